@@ -1,0 +1,4 @@
+//! What the benchmarks and the checks on outside data share.
+
+pub mod corpus;
+pub mod process;

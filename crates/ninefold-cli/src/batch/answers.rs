@@ -1,0 +1,195 @@
+//! Where a command writes its answers to one chunk of records.
+
+use std::fmt::Display;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+use ninefold::board::Grid;
+use ninefold::{Control, Error};
+use serde::Serialize;
+
+use super::sequencer::{Piece, Sequencer};
+use super::{Chunk, Item, Layout, Stop};
+use crate::Outcome;
+use crate::options::Shared;
+
+/// Begins the line that stands for an unanswered record in text mode.
+pub(super) const PLACEHOLDER: &str = "error: ";
+/// Finished answers wait no longer than this for the rest of their chunk.
+const LONGEST_HOLD: Duration = Duration::from_millis(100);
+const SPILL_BYTES: usize = 1 << 20;
+
+/// The answers to a chunk, as they are written. It takes `write!` and `writeln!`.
+pub struct Answers<'a, 'job> {
+    shared: &'a Shared,
+    layout: Layout,
+    sequencer: &'a Sequencer<'a, 'job>,
+    chunk: Chunk,
+    piece: Piece<'job>,
+    /// Where the record being answered begins in the piece's text.
+    record_start: usize,
+    held_since: Instant,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    error: &'a str,
+    line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<&'a Grid>,
+}
+
+impl<'a, 'job> Answers<'a, 'job> {
+    pub(super) fn new(
+        shared: &'a Shared,
+        layout: Layout,
+        sequencer: &'a Sequencer<'a, 'job>,
+    ) -> Self {
+        let (chunk, piece) = (Chunk::default(), Piece::default());
+        Self {
+            shared,
+            layout,
+            sequencer,
+            chunk,
+            piece,
+            record_start: 0,
+            held_since: Instant::now(),
+        }
+    }
+
+    /// Whether `--json` was given.
+    pub fn wants_json(&self) -> bool {
+        self.shared.json
+    }
+
+    /// Whether the answers go to a terminal.
+    pub fn on_terminal(&self) -> bool {
+        self.sequencer.output().is_terminal()
+    }
+
+    /// Whether the answers may hold colour codes.
+    pub fn has_colour(&self) -> bool {
+        self.sequencer.output().has_colour()
+    }
+
+    /// The text so far, to append to.
+    pub fn bytes(&mut self) -> &mut Vec<u8> {
+        &mut self.piece.text
+    }
+
+    /// Writes `value` as one line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) -> Result<()> {
+        serde_json::to_writer(&mut self.piece.text, value)?;
+        self.piece.text.push(b'\n');
+        Ok(())
+    }
+
+    /// Makes the run exit with 1, although the record was answered.
+    pub fn flag(&mut self) {
+        self.piece.outcome = self.piece.outcome.max(Outcome::Flawed);
+    }
+
+    /// Writes a message about the record on `line` to standard error, in input order.
+    pub fn warn(&mut self, line: u64, message: impl Display) {
+        let input =
+            self.chunk.input_name.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        self.piece.messages.push(format!("{input}line {line}: {message}"));
+    }
+
+    /// Runs `action` when all earlier records are done: for totals that must not depend on threads.
+    pub fn in_order(&mut self, action: impl FnOnce() + Send + 'job) {
+        self.piece.actions.push(Box::new(action));
+    }
+
+    /// Lets a very long answer out early, to keep memory bounded. Call it after whole lines.
+    pub fn spill(&mut self) {
+        if self.piece.text.len() >= SPILL_BYTES {
+            self.sequencer.submit_early(self.chunk.number, &mut self.piece, true);
+            self.record_start = 0;
+        }
+    }
+
+    /// Answers one record under `--timeout`. If `job` fails, its error takes the place of whatever
+    /// it wrote.
+    pub fn answer(
+        &mut self,
+        item: &impl Item,
+        job: impl FnOnce(Control<'_>, &mut Self) -> Result<()>,
+    ) {
+        let (sequencer, timeout, now) = (self.sequencer, self.shared.timeout, Instant::now());
+        if now - self.held_since > LONGEST_HOLD {
+            sequencer.submit_early(self.chunk.number, &mut self.piece, false);
+            self.held_since = now;
+        }
+        let deadline = timeout.and_then(|timeout| now.checked_add(timeout));
+        let stop = || sequencer.has_failed() || deadline.is_some_and(|end| Instant::now() > end);
+        self.begin_record();
+        if let Err(mut error) = job(Control::new().stop_when(&stop), self) {
+            if let (Some(Error::Cancelled), Some(timeout)) = (error.downcast_ref(), timeout) {
+                error = anyhow!("timed out after {} s", timeout.as_secs_f64());
+            }
+            self.piece.text.truncate(self.record_start);
+            self.fail(item.line(), item.givens(), &format!("{error:#}"));
+        }
+    }
+
+    pub(super) fn begin(&mut self, chunk: Chunk) {
+        self.chunk = chunk;
+        self.held_since = Instant::now();
+    }
+
+    pub(super) fn end(&mut self, stop: Stop) {
+        match stop {
+            Stop::Pause | Stop::End => {}
+            Stop::Bad { line, message } => {
+                self.begin_record();
+                self.fail(line, None, &message);
+            }
+            Stop::Unreadable(error) => {
+                self.piece.messages.push(format!("{error:#}"));
+                self.piece.outcome = Outcome::Unusable;
+            }
+        }
+        self.piece.records = self.chunk.records;
+        self.piece.share_read = self.chunk.share_read;
+        self.sequencer.submit(self.chunk.number, &mut self.piece);
+    }
+
+    fn begin_record(&mut self) {
+        if self.layout == Layout::Paragraph && !self.shared.json {
+            self.piece.leads_with_gap |= self.piece.text.is_empty();
+            self.piece.text.push(b'\n');
+        }
+        self.record_start = self.piece.text.len();
+    }
+
+    fn fail(&mut self, line: u64, puzzle: Option<&Grid>, error: &str) {
+        if self.shared.json {
+            // Text and numbers always serialise.
+            let _ = self.json(&Failure { error, line, puzzle });
+        } else {
+            let one_line = error.replace(['\n', '\r'], " ");
+            self.piece.text.extend(format!("{PLACEHOLDER}line {line}: {one_line}\n").bytes());
+        }
+        self.warn(line, error);
+        self.flag();
+    }
+}
+
+impl std::io::Write for Answers<'_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.piece.text.write(bytes)
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for Answers<'_, '_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.sequencer.abandon();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! `ninefold compare`.
+
+use crate::Outcome;
+use crate::options::Shared;
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
+    anyhow::bail!("compare is not built yet")
+}

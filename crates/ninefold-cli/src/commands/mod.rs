@@ -1,0 +1,51 @@
+//! One file for each command. Its `Args` carry its help.
+
+use crate::Outcome;
+use crate::options::Shared;
+
+macro_rules! commands {
+    ($($variant:ident => $module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($variant($module::Args),)*
+        }
+
+        impl Command {
+            pub fn run(self, shared: &Shared) -> anyhow::Result<Outcome> {
+                match self {
+                    $(Self::$variant(args) => $module::run(&args, shared),)*
+                }
+            }
+        }
+    };
+}
+
+mod check;
+mod compare;
+mod convert;
+mod explain;
+mod generate;
+mod hint;
+mod measure;
+mod print;
+mod rate;
+mod serate;
+mod solve;
+mod steps;
+mod survey;
+
+commands! {
+    Explain => explain,
+    Hint => hint,
+    Steps => steps,
+    Check => check,
+    Measure => measure,
+    Compare => compare,
+    Survey => survey,
+    Rate => rate,
+    Serate => serate,
+    Solve => solve,
+    Generate => generate,
+    Print => print,
+    Convert => convert,
+}

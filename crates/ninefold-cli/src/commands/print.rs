@@ -1,0 +1,12 @@
+//! `ninefold print`.
+
+use crate::Outcome;
+use crate::options::Shared;
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
+    anyhow::bail!("print is not built yet")
+}

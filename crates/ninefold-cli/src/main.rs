@@ -1,0 +1,53 @@
+//! The `ninefold` command.
+
+mod batch;
+mod commands;
+mod input;
+mod options;
+mod output;
+mod progress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::commands::Command;
+use crate::options::Shared;
+
+/// Explains classic 9×9 sudoku step by step, and measures how hard it is.
+#[derive(Parser)]
+#[command(name = "ninefold", version, arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+/// How a run went, when it ran to its end. The value is the exit code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    /// Every record was answered.
+    #[default]
+    Answered = 0,
+    /// Some record was bad, timed out, was not unique or failed its check.
+    Flawed = 1,
+    /// The usage was wrong, or an input could not be read.
+    Unusable = 2,
+}
+
+fn main() -> ExitCode {
+    let outcome = run().unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
+            return Outcome::Answered;
+        }
+        output::warn(format_args!("{error:#}"));
+        Outcome::Unusable
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run() -> anyhow::Result<Outcome> {
+    let cli = Cli::parse();
+    cli.command.run(&cli.shared)
+}

@@ -1,0 +1,51 @@
+//! The options that all commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Context;
+
+const MOST_THREADS: u16 = 1024;
+
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Options for all commands")]
+pub struct Shared {
+    /// Write one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Threads to use; 0 means all cores [default: all cores]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=i64::from(MOST_THREADS)))]
+    pub threads: Option<u16>,
+    /// Give up on a puzzle after this long, and go on to the next
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Write to this file instead of standard output
+    #[arg(long, global = true, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Keep the answers already in the output file, and go on after them
+    #[arg(long, global = true, requires = "output")]
+    pub resume: bool,
+}
+
+impl Shared {
+    pub fn thread_count(&self) -> usize {
+        match self.threads {
+            None | Some(0) => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            Some(threads) => usize::from(threads),
+        }
+    }
+
+    /// Sizes the pool over which the library spreads one long job. Call it once.
+    pub fn start_pool(&self) -> anyhow::Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.thread_count());
+        let pool = if self.thread_count() == 1 { pool.use_current_thread() } else { pool };
+        pool.stack_size(crate::batch::STACK_BYTES).build_global().context("cannot start threads")
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|value| Duration::try_from_secs_f64(value).ok());
+    duration.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0".to_owned())
+}

@@ -1,0 +1,41 @@
+//! Runs the real binary.
+#![allow(dead_code, reason = "each test file uses a part")]
+
+use serde_json::Value;
+
+/// Falls to `a2`; `a1` and `a3` both leave 44 cells.
+pub const NEEDS_LOCKED: &str =
+    ".5.........386.4.....7..5.8.4..2.61..9..4..7.36........3..5..4.6..2...5..25..49..";
+/// Falls to `a3`; `a1` and `a2` both leave 43 cells.
+pub const NEEDS_SPLIT: &str =
+    "......6.4..7......29.5.......5...1...6...89..7......8......6.19..238....3...7...6";
+/// `a3` leaves 35 cells.
+pub const BEYOND_SPLIT: &str =
+    ".9..2168....98.........3..9651..84...........8..61......2......97......5....568..";
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    /// Each line of the output as JSON.
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+}
+
+pub fn command() -> std::process::Command {
+    std::process::Command::new(env!("CARGO_BIN_EXE_ninefold"))
+}
+
+pub fn ninefold(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
+    let output =
+        assert_cmd::Command::from_std(command()).args(args).write_stdin(input).output().unwrap();
+    Run {
+        code: output.status.code().expect("killed by a signal"),
+        out: String::from_utf8_lossy(&output.stdout).into_owned(),
+        err: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}

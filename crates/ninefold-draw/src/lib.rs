@@ -1,0 +1,1 @@
+//! Sudoku grids, steps and books as SVG and PDF.

@@ -1,0 +1,1 @@
+//! What to mend in a puzzle that has no solution or several.

@@ -1,0 +1,138 @@
+//! The symmetries of sudoku.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::{Candidate, Cell, Digit, Grid, Position, Unit};
+use crate::random::{self, Rng};
+
+/// A symmetry that turns every sudoku into an equivalent one: digits renamed; bands, stacks and the
+/// lines within them reordered; rows and columns perhaps swapped.
+///
+/// ```
+/// use ninefold::board::{Grid, Isomorph};
+///
+/// let grid: Grid = format!("{:.<81}", "123").parse()?;
+/// let shuffle = Isomorph::from_seed(7);
+/// assert_eq!(shuffle.inverse().grid(&shuffle.grid(&grid)), grid);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Isomorph {
+    cells: [Cell; 81],
+    digits: [Digit; 9],
+}
+
+impl Isomorph {
+    /// The symmetry that changes nothing.
+    pub const IDENTITY: Self = Self { cells: Cell::ALL, digits: Digit::ALL };
+
+    /// A symmetry drawn uniformly, the same for the same seed.
+    pub fn from_seed(seed: u64) -> Self {
+        Self::random(&mut random::seeded(seed, 0))
+    }
+
+    pub(crate) fn random(rng: &mut Rng) -> Self {
+        let mut digits = Digit::ALL;
+        digits.shuffle(rng);
+        Self::arranging(rng.random(), &random_lines(rng), &random_lines(rng), digits)
+    }
+
+    /// Transposes if asked, then shows row `rows[i]` as row `i`, and the columns likewise.
+    pub(super) fn arranging(
+        transpose: bool,
+        rows: &[u8; 9],
+        columns: &[u8; 9],
+        digits: [Digit; 9],
+    ) -> Self {
+        let mut cells = Cell::ALL;
+        for image in Cell::ALL {
+            let (row, column) = (rows[image.row()], columns[image.column()]);
+            let source = if transpose { column * 9 + row } else { row * 9 + column };
+            cells[usize::from(source)] = image;
+        }
+        Self { cells, digits }
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        let mut inverse = Self::IDENTITY;
+        for cell in Cell::ALL {
+            inverse.cells[self.cell(cell).index()] = cell;
+        }
+        for digit in Digit::ALL {
+            inverse.digits[self.digit(digit).index()] = digit;
+        }
+        inverse
+    }
+
+    /// Where `cell` goes.
+    #[inline]
+    pub const fn cell(&self, cell: Cell) -> Cell {
+        self.cells[cell.index()]
+    }
+
+    /// What `digit` becomes.
+    #[inline]
+    pub const fn digit(&self, digit: Digit) -> Digit {
+        self.digits[digit.index()]
+    }
+
+    /// What `candidate` becomes.
+    #[inline]
+    pub const fn candidate(&self, candidate: Candidate) -> Candidate {
+        Candidate::new(self.cell(candidate.cell), self.digit(candidate.digit))
+    }
+
+    /// What `unit` becomes.
+    pub fn unit(&self, unit: Unit) -> Unit {
+        // A unit's first and last cell share no other unit.
+        let [first, .., last] = unit.members().map(|cell| self.cell(cell));
+        let [row, column, block] = first.units();
+        [row, column].into_iter().find(|line| line.cells().contains(last)).unwrap_or(block)
+    }
+
+    /// What `grid` becomes.
+    pub fn grid(&self, grid: &Grid) -> Grid {
+        let mut image = Grid::EMPTY;
+        for Candidate { cell, digit } in grid.digits() {
+            image.set(self.cell(cell), self.digit(digit));
+        }
+        image
+    }
+
+    /// What `position` becomes, with its entries and marks.
+    pub fn position(&self, position: &Position) -> Position {
+        let marks = position.marks().iter().map(|mark| self.candidate(mark)).collect();
+        Position::unchecked(self.grid(position.givens()))
+            .with_entries(&self.grid(position.grid()))
+            .with_marks(&marks)
+    }
+}
+
+/// An order of the nine lines that keeps each three together.
+fn random_lines(rng: &mut Rng) -> [u8; 9] {
+    let mut triples = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+    triples.shuffle(rng);
+    for triple in &mut triples {
+        triple.shuffle(rng);
+    }
+    std::array::from_fn(|line| triples[line / 3][line % 3])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::CellSet;
+
+    #[test]
+    fn units_go_to_units() {
+        for isomorph in (0..100).map(Isomorph::from_seed) {
+            for unit in Unit::ALL {
+                let image: CellSet = unit.cells().iter().map(|cell| isomorph.cell(cell)).collect();
+                assert_eq!(image, isomorph.unit(unit).cells());
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The vocabulary: cells, digits, units, sets of them, grids, pencil marks and symmetries.
+
+mod canonical;
+mod cell;
+mod digit;
+mod grid;
+mod isomorph;
+mod marks;
+mod position;
+mod set;
+mod unit;
+
+pub use cell::{Candidate, Cell};
+pub use digit::Digit;
+pub use grid::{Clash, Grid};
+pub use isomorph::Isomorph;
+pub use marks::Marks;
+pub use position::Position;
+pub use set::{CellSet, DigitSet, Members, UnitSet};
+pub use unit::{Unit, UnitKind};
+
+/// Serialises a type as its text, and reads it back by parsing.
+macro_rules! serde_as_text {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+/// Gives a newtype over `u8` its numbering from 0, and a `Debug` that prints its text.
+macro_rules! numbered {
+    ($name:ident, $count:literal) => {
+        impl $name {
+            /// All of them, in order.
+            pub const ALL: [Self; $count] = {
+                let mut all = [Self(0); $count];
+                let mut index = 0;
+                while index < $count {
+                    all[index] = Self(index as u8);
+                    index += 1;
+                }
+                all
+            };
+
+            /// The one at `index` in [`Self::ALL`], if there is one.
+            #[inline]
+            pub const fn from_index(index: usize) -> Option<Self> {
+                if index < $count { Some(Self(index as u8)) } else { None }
+            }
+
+            /// For an index that is known to be in range.
+            #[inline]
+            pub(crate) const fn at(index: usize) -> Self {
+                debug_assert!(index < $count);
+                Self(index as u8)
+            }
+
+            /// Its place in [`Self::ALL`], from 0.
+            #[inline]
+            pub const fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+    };
+}
+use numbered;

@@ -1,0 +1,137 @@
+//! A puzzle part of the way through: givens, entries and marks.
+
+use std::str::FromStr;
+
+use super::{Candidate, Cell, CellSet, Grid, Marks};
+use crate::Error;
+
+/// A puzzle's givens, the entries made since, and the marks that are left.
+///
+/// The givens never clash. Entries may, since players make mistakes. No mark stands in a filled
+/// cell or sees its own digit.
+///
+/// ```
+/// use ninefold::board::Position;
+///
+/// let position: Position = format!("{:.<81}", "12345678").parse()?;
+/// assert_eq!(position.marks().digits("r1c9".parse()?).len(), 1);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    givens: Grid,
+    grid: Grid,
+    empty: CellSet,
+    marks: Marks,
+}
+
+impl Position {
+    /// The start of a puzzle. Fails with [`Error::Clash`] if the givens clash.
+    pub fn new(givens: Grid) -> Result<Self, Error> {
+        match givens.clashes().next() {
+            Some(clash) => Err(clash.into()),
+            None => Ok(Self::unchecked(givens)),
+        }
+    }
+
+    /// For givens that are known not to clash.
+    pub(crate) fn unchecked(givens: Grid) -> Self {
+        Self { givens, grid: givens, empty: !givens.filled(), marks: Marks::of(&givens) }
+    }
+
+    /// The position with the digits of `entries` written into its empty cells.
+    #[must_use]
+    pub fn with_entries(mut self, entries: &Grid) -> Self {
+        for entry in entries.digits() {
+            self.place(entry);
+        }
+        self
+    }
+
+    /// The position with only those of its marks that are also in `kept`.
+    #[must_use]
+    pub fn with_marks(mut self, kept: &Marks) -> Self {
+        self.marks = self.marks.iter().filter(|&mark| kept.contains(mark)).collect();
+        self
+    }
+
+    /// The puzzle as it was set.
+    #[inline]
+    pub const fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// The givens and the entries together.
+    #[inline]
+    pub const fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The marks that are left.
+    #[inline]
+    pub const fn marks(&self) -> &Marks {
+        &self.marks
+    }
+
+    /// The cells that hold no digit.
+    #[inline]
+    pub const fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// Whether `cell` holds a given.
+    #[inline]
+    pub const fn is_given(&self, cell: Cell) -> bool {
+        self.givens.get(cell).is_some()
+    }
+
+    /// Whether a mark is gone that no digit in the grid rules out.
+    pub fn has_removed_marks(&self) -> bool {
+        self.marks != Marks::of(&self.grid)
+    }
+
+    /// Fills an empty cell and clears the digit from its peers. A filled cell is left alone.
+    #[inline]
+    pub fn place(&mut self, entry: Candidate) {
+        if self.empty.contains(entry.cell) {
+            self.empty.remove(entry.cell);
+            self.grid.set(entry.cell, entry.digit);
+            self.marks.place(entry);
+        }
+    }
+
+    /// Removes `mark`, and tells whether it was there.
+    #[inline]
+    pub const fn eliminate(&mut self, mark: Candidate) -> bool {
+        self.marks.remove(mark)
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(text.parse()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::random::seeded;
+
+    #[test]
+    fn marks_kept_up_by_placing_equal_marks_computed_afresh() {
+        for seed in 0..50 {
+            let mut rng = seeded(seed, 0);
+            let mut position = Position::new(Grid::EMPTY).unwrap();
+            while let Some(entry) = position.marks().iter().choose(&mut rng) {
+                position.place(entry);
+                assert_eq!(*position.marks(), Marks::of(position.grid()));
+                assert_eq!(position.empty_cells(), !position.grid().filled());
+            }
+        }
+    }
+}

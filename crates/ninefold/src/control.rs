@@ -1,0 +1,71 @@
+//! Cancelling long work and following its progress.
+
+use std::fmt;
+
+use crate::Error;
+
+/// Lets the caller stop long work and follow it. The default never stops and reports nothing.
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering};
+///
+/// let cancelled = AtomicBool::new(false);
+/// let stop = || cancelled.load(Ordering::Relaxed);
+/// let control = ninefold::Control::new().stop_when(&stop);
+/// assert!(control.check().is_ok());
+/// cancelled.store(true, Ordering::Relaxed);
+/// assert!(control.check().is_err());
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Control<'a> {
+    stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    progress: Option<&'a (dyn Fn(f64) + Sync)>,
+}
+
+impl<'a> Control<'a> {
+    /// Never stops and reports nothing.
+    pub const fn new() -> Self {
+        Self { stop: None, progress: None }
+    }
+
+    /// Work ends with [`Error::Cancelled`] soon after `stop` returns true. It may read a flag or a
+    /// clock, and is asked often, so it should be cheap.
+    #[must_use]
+    pub fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// `progress` is told the share of the work that is done, from 0 to 1.
+    #[must_use]
+    pub fn on_progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
+    /// Fails with [`Error::Cancelled`] once the caller wants the work to stop.
+    #[inline]
+    pub fn check(&self) -> Result<(), Error> {
+        match self.stop {
+            Some(stop) if stop() => Err(Error::Cancelled),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reports the share of the work that is done.
+    pub fn report(&self, share: f64) {
+        if let Some(progress) = self.progress {
+            progress(share);
+        }
+    }
+
+    /// The same stop condition with no reports, for a part of a larger job.
+    #[must_use]
+    pub fn silent(self) -> Self {
+        Self { progress: None, ..self }
+    }
+}
+
+impl fmt::Debug for Control<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control").finish_non_exhaustive()
+    }
+}

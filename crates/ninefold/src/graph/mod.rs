@@ -1,0 +1,1 @@
+//! The graph of solving states and its figures.

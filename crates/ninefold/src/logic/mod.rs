@@ -1,0 +1,1 @@
+//! Solving by reasoning, one step at a time.

@@ -1,0 +1,4 @@
+//! Difficulty on the scales that people quote.
+
+pub mod se;
+pub mod time;

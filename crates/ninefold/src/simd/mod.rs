@@ -1,0 +1,1 @@
+//! Vector back ends, chosen at run time.
