@@ -16,6 +16,7 @@ pub mod rating;
 pub mod search;
 #[allow(unsafe_code)]
 pub mod simd;
+pub mod survey;
 pub mod wording;
 
 pub use control::Control;
