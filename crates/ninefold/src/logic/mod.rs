@@ -1,1 +1,30 @@
-//! Solving by reasoning, one step at a time.
+//! Solving by reasoning: the techniques, the ladder that orders them, and the steps they give.
+//!
+//! [`explain`] solves a puzzle step by step, [`hint`] leads a player to the next digit, and
+//! [`steps`] lists all that a position offers. Any step can carry a [`Proof`].
+
+mod chains;
+mod explain;
+mod finder;
+mod forcing;
+mod hint;
+mod ladder;
+mod patterns;
+mod proof;
+mod prune;
+mod round;
+mod singles;
+mod step;
+mod technique;
+
+pub use chains::{Chain, Link, Node, Reason};
+pub use explain::{Explanation, Options, explain};
+pub use hint::{Hint, hint};
+pub use ladder::Ladder;
+pub use patterns::*;
+pub use proof::{Case, Constraint, Line, Proof};
+pub use round::steps;
+#[allow(unused_imports)]
+pub(crate) use round::{Round, instances, simplest_step};
+pub use step::{Arrow, Figure, Pattern, Step};
+pub use technique::{Family, Technique};

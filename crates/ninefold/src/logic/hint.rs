@@ -1,0 +1,90 @@
+//! The way to the next digit, from a player's own position.
+
+use serde::Serialize;
+
+use super::prune::{Goal, Path};
+use super::round::usable;
+use super::{Options, Step};
+use crate::board::{Candidate, CellSet, Marks, Position};
+use crate::search::{self, Solutions};
+use crate::{Control, Error};
+
+/// What a player should hear next: the mistakes if there are any, or else the steps to one digit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The entries that are wrong.
+    pub wrong_entries: Vec<Candidate>,
+    /// The marks that were removed although they are true.
+    pub missing_marks: Vec<Candidate>,
+    /// Whether the position has one solution, once any mistakes are put right.
+    pub unique: bool,
+    /// The steps that lead to the next digit, which the last one places. Empty if there are
+    /// mistakes, if the grid is full, or if the ladder reaches no digit.
+    pub steps: Vec<Step>,
+}
+
+impl Hint {
+    /// The cells with a wrong entry or a missing mark.
+    pub fn mistakes(&self) -> CellSet {
+        self.wrong_entries.iter().chain(&self.missing_marks).map(|mark| mark.cell).collect()
+    }
+}
+
+/// Checks the entries and marks of `position`, and if they are right, finds the steps to the next
+/// digit.
+///
+/// With several solutions it offers a forced move if a technique below forcing chains finds one,
+/// with no uniqueness argument. It fails with [`Error::NoSolution`] if the givens have none.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, hint};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let next = hint(&position, &Options::default(), Control::new())?;
+/// assert_eq!(next.steps[0].placements[0].digit.get(), 9);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn hint(position: &Position, options: &Options, control: Control) -> Result<Hint, Error> {
+    let solutions = search::solve(position);
+    if solutions == Solutions::None {
+        return mistakes(position);
+    }
+    let ladder = usable(position, solutions, options.ladder)?;
+    let (steps, _) = Path::find(position, ladder, Goal::NextDigit, control)?.steps(options.proofs);
+    let unique = solutions != Solutions::Multiple;
+    Ok(Hint { wrong_entries: Vec::new(), missing_marks: Vec::new(), unique, steps })
+}
+
+/// Replays the player's entries and removals, and blames each that leaves no solution. With a
+/// unique puzzle those are exactly the ones that differ from its solution.
+fn mistakes(position: &Position) -> Result<Hint, Error> {
+    let mut sound = Position::unchecked(*position.givens());
+    let mut solution = search::first_solution(&sound).ok_or(Error::NoSolution)?;
+    let mut wrong_entries = Vec::new();
+    for entry in position.grid().digits().filter(|entry| !position.is_given(entry.cell)) {
+        let mut tried = sound;
+        tried.place(entry);
+        match search::first_solution(&tried) {
+            Some(found) => (sound, solution) = (tried, found),
+            None => wrong_entries.push(entry),
+        }
+    }
+    // A mark that a wrong entry cleared is that entry's fault, so only the others are replayed.
+    let plain = Marks::of(position.grid());
+    let mut missing_marks = Vec::new();
+    for mark in plain.iter().filter(|&mark| !position.marks().contains(mark)) {
+        let mut tried = sound;
+        tried.eliminate(mark);
+        if solution.get(mark.cell) != Some(mark.digit) {
+            sound = tried;
+        } else if let Some(found) = search::first_solution(&tried) {
+            (sound, solution) = (tried, found);
+        } else {
+            missing_marks.push(mark);
+        }
+    }
+    let unique = search::solve(&sound) != Solutions::Multiple;
+    Ok(Hint { wrong_entries, missing_marks, unique, steps: Vec::new() })
+}

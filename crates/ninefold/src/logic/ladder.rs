@@ -1,0 +1,199 @@
+//! A choice of techniques, tried from the easiest up.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Serialize, Serializer};
+
+use super::{Family, Technique};
+use crate::Error;
+
+/// The techniques that may be used, always tried in the order of [`Technique::ALL`].
+///
+/// It parses from names joined by `+`. A name is a technique, a [`Family`], an algorithm (`a1`,
+/// `singles`, `a2`, `a3`, `human`) or one of the rules `hidden`, `naked`, `locked` and `split`.
+///
+/// ```
+/// use ninefold::logic::{Ladder, Technique};
+///
+/// let ladder: Ladder = "a2+x-wing".parse()?;
+/// assert!(ladder.contains(Technique::Pointing) && !ladder.contains(Technique::NakedSingle));
+/// assert!(!Ladder::HUMAN.without("fish".parse()?).contains(Technique::Swordfish));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ladder(u128);
+
+impl Ladder {
+    /// Changes whenever the techniques, their order or the choice among their steps does.
+    pub const VERSION: u32 = 1;
+
+    /// Every technique. It solves any sudoku.
+    pub const HUMAN: Self = Self(u128::MAX >> (128 - Technique::ALL.len()));
+
+    const HIDDEN: Self = Self::of(Technique::FullHouse).with(Self::of(Technique::HiddenSingle));
+    const SINGLES: Self = Self::family(Family::Single);
+    const A2: Self = Self::HIDDEN.with(Self::family(Family::Locked));
+    const A3: Self = Self::SINGLES.with(Self::family(Family::Subset));
+
+    const ALGORITHMS: [(Self, &str); 6] = [
+        (Self::HUMAN, "human"),
+        (Self::HIDDEN, "a1"),
+        (Self::SINGLES, "singles"),
+        (Self::A2, "a2"),
+        (Self::A3, "a3"),
+        (Self::A2.with(Self::A3), "a2+a3"),
+    ];
+    const RULES: [(Self, &str); 3] = [
+        (Self::HIDDEN, "hidden"),
+        (Self::of(Technique::NakedSingle), "naked"),
+        (Self::family(Family::Subset), "split"),
+    ];
+
+    /// `technique` alone.
+    pub const fn of(technique: Technique) -> Self {
+        Self(1 << technique as u32)
+    }
+
+    /// The techniques of `family`.
+    pub const fn family(family: Family) -> Self {
+        let mut members = 0;
+        let mut index = 0;
+        while index < Technique::ALL.len() {
+            if Technique::ALL[index].family() as u8 == family as u8 {
+                members |= 1 << index;
+            }
+            index += 1;
+        }
+        Self(members)
+    }
+
+    /// `hardest` and every easier technique.
+    pub const fn up_to(hardest: Technique) -> Self {
+        Self((2 << hardest as u32) - 1)
+    }
+
+    /// These techniques and those of `other`.
+    #[must_use]
+    pub const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// These techniques, less those of `other`.
+    #[must_use]
+    pub const fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// These techniques, less those that assume uniqueness.
+    #[must_use]
+    pub const fn without_uniqueness(self) -> Self {
+        self.without(const { Self::family(Family::Uniqueness) })
+    }
+
+    /// Whether `technique` may be used.
+    pub const fn contains(self, technique: Technique) -> bool {
+        self.0 & Self::of(technique).0 != 0
+    }
+
+    /// Its techniques, from the easiest up.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+
+    /// Whether it is only for puzzles with one solution: it reaches forcing chains, which would
+    /// search at length and in vain on others.
+    pub const fn needs_unique_solution(self) -> bool {
+        self.0 != self.below_forcing().0
+    }
+
+    pub(super) const fn below_forcing(self) -> Self {
+        Self(self.0 & (Self::of(Technique::CellForcingChain).0 - 1))
+    }
+
+    fn named(name: &str) -> Result<Self, Error> {
+        let families = Family::NAMES.map(|(family, name)| (Self::family(family), name));
+        let mut groups = Self::ALGORITHMS.into_iter().chain(Self::RULES).chain(families);
+        match groups.find(|(_, known)| known.eq_ignore_ascii_case(name)) {
+            Some((group, _)) => Ok(group),
+            None => name.parse().map(Self::of).map_err(|_| {
+                Error::Invalid(format!(
+                    "{name:?} is no algorithm (a1, singles, a2, a3, a2+a3, human), family or \
+                     technique; `steps --list` names the techniques"
+                ))
+            }),
+        }
+    }
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::HUMAN
+    }
+}
+
+impl FromIterator<Technique> for Ladder {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        techniques.into_iter().map(Self::of).fold(Self(0), Self::with)
+    }
+}
+
+impl FromStr for Ladder {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.split('+').try_fold(Self(0), |ladder, name| Ok(ladder.with(Self::named(name.trim())?)))
+    }
+}
+
+impl fmt::Display for Ladder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((_, name)) = Self::ALGORITHMS.iter().find(|(ladder, _)| ladder == self) {
+            return f.write_str(name);
+        }
+        let mut names = Vec::new();
+        for (family, name) in Family::NAMES {
+            if Self::family(family).without(*self) == Self(0) {
+                names.push(name);
+            } else {
+                let members = self.techniques().filter(|technique| technique.family() == family);
+                names.extend(members.map(Technique::name));
+            }
+        }
+        f.write_str(&names.join("+"))
+    }
+}
+
+impl fmt::Debug for Ladder {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Ladder {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ladder_reads_back_from_its_name() {
+        let fitted = Ladder::HUMAN.without_uniqueness().without(Ladder::of(Technique::XWing));
+        let each = Technique::ALL.iter().flat_map(|&top| [Ladder::of(top), Ladder::up_to(top)]);
+        for ladder in each.chain([fitted]) {
+            assert_eq!(ladder.to_string().parse(), Ok(ladder));
+        }
+    }
+
+    #[test]
+    fn rules_add_up_to_the_algorithms() {
+        let name = |text: &str| text.parse::<Ladder>().unwrap().to_string();
+        assert_eq!(name("hidden+locked"), "a2");
+        assert_eq!(name("hidden+naked+split+locked"), "a2+a3");
+        assert!("hidden+magic".parse::<Ladder>().unwrap_err().to_string().contains("\"magic\""));
+    }
+}

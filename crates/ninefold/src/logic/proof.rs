@@ -1,0 +1,186 @@
+//! Proofs: short arguments over the marks, which `ninefold-check` verifies.
+//!
+//! A proof is read against the set of live marks, in which a filled cell keeps the mark of its
+//! digit. Each [`Line`] removes marks or shows a contradiction. `docs/proofs.md` has the format.
+
+use std::fmt;
+
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+
+use crate::board::{Candidate, Cell, CellSet, Digit, Marks, Unit};
+
+/// One of the 324 sets of marks of which exactly one is true. It prints as `r1c2` or `5b3`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Constraint {
+    /// A cell holds one digit.
+    Cell(Cell),
+    /// A digit has one place in a unit.
+    Unit(Unit, Digit),
+}
+
+impl Constraint {
+    /// Its marks among `marks`.
+    pub(crate) fn marks(self, marks: &Marks) -> Vec<Candidate> {
+        match self {
+            Self::Cell(cell) => {
+                marks.digits(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
+            }
+            Self::Unit(unit, digit) => marks_in(marks.cells(digit) & unit.cells(), digit).collect(),
+        }
+    }
+
+    /// The four constraints that `mark` is in.
+    pub(crate) fn around(Candidate { cell, digit }: Candidate) -> [Self; 4] {
+        let [row, column, block] = cell.units().map(|unit| Self::Unit(unit, digit));
+        [Self::Cell(cell), row, column, block]
+    }
+}
+
+/// `digit` in each of `cells`.
+pub(crate) fn marks_in(cells: CellSet, digit: Digit) -> impl Iterator<Item = Candidate> {
+    cells.iter().map(move |cell| Candidate::new(cell, digit))
+}
+
+/// Why a step holds. After its lines, each of the step's eliminations is gone and each of its
+/// placements is the only mark of its cell.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The version of the format.
+    pub version: u32,
+    /// The argument, in order.
+    pub lines: Vec<Line>,
+}
+
+impl Proof {
+    /// The version of the format that this library writes.
+    pub const VERSION: u32 = 1;
+
+    pub(crate) fn new(lines: Vec<Line>) -> Self {
+        Self { version: Self::VERSION, lines }
+    }
+
+    /// The number of lines, nested ones included, with one more for the head of each case.
+    pub fn length(&self) -> usize {
+        length(&self.lines)
+    }
+}
+
+pub(super) fn length(lines: &[Line]) -> usize {
+    let inner = |line: &Line| match line {
+        Line::Suppose { lines, .. } => length(lines),
+        Line::Cases { cases, otherwise, .. } => {
+            cases.iter().map(|case| 1 + length(&case.lines)).sum::<usize>() + length(otherwise)
+        }
+        _ => 0,
+    };
+    lines.iter().map(|line| 1 + inner(line)).sum()
+}
+
+/// One inference. A contradiction is the last line of the supposition or case that it refutes.
+///
+/// Two marks *conflict* if they differ and share a constraint. To *take* a set of marks is to know
+/// that one of them is true, so every mark that conflicts with all of them goes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Line {
+    /// `within` has no live mark but `marks`, so they are taken. One mark is a single, several are
+    /// a group, and none is a contradiction.
+    Only {
+        /// The constraint that is read.
+        within: Constraint,
+        /// All that is left of it.
+        #[serde(serialize_with = "as_text")]
+        marks: Vec<Candidate>,
+    },
+    /// No live mark is in more of `bases` than of `covers`. Each constraint holds one true mark, so
+    /// a mark goes if its surplus of covers over bases is above `covers.len() - bases.len()`. Fewer
+    /// covers than bases is a contradiction.
+    Count {
+        /// The constraints to be met; one may repeat.
+        bases: Vec<Constraint>,
+        /// The constraints that hold their marks; one may repeat.
+        covers: Vec<Constraint>,
+        /// The marks that go; none in a contradiction.
+        #[serde(serialize_with = "as_text")]
+        removes: Vec<Candidate>,
+    },
+    /// Each constraint has none or two of `marks`, and their cells, none a given, have no other
+    /// live mark. A solution would have a twin: a contradiction if the puzzle is unique.
+    Deadly {
+        /// Two for each cell. They need not be live, so a cell may hold an entry.
+        #[serde(serialize_with = "as_text")]
+        marks: Vec<Candidate>,
+    },
+    /// These cells, at most twelve, cannot all be filled from their live marks without a conflict:
+    /// a contradiction.
+    Unfillable {
+        /// The cells to fill.
+        cells: CellSet,
+    },
+    /// With `mark` taken, `lines` end in a contradiction. So `mark` goes.
+    Suppose {
+        /// The mark that is refuted.
+        #[serde(serialize_with = "one_as_text")]
+        mark: Candidate,
+        /// What follows from it.
+        lines: Vec<Line>,
+    },
+    /// Either one of `cases` holds, or all their marks are false and `otherwise` follows. Each
+    /// branch ends in a contradiction or with all of `removes` gone, so those go.
+    Cases {
+        /// The alternatives.
+        cases: Vec<Case>,
+        /// What follows if none holds.
+        otherwise: Vec<Line>,
+        /// The marks that go; none if every branch is a contradiction, which makes this one too.
+        #[serde(serialize_with = "as_text")]
+        removes: Vec<Candidate>,
+    },
+}
+
+/// A branch of [`Line::Cases`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// The marks that are taken: one of them is true.
+    #[serde(serialize_with = "as_text")]
+    pub marks: Vec<Candidate>,
+    /// What follows.
+    pub lines: Vec<Line>,
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Unit(unit, digit) => write!(f, "{digit}{unit}"),
+        }
+    }
+}
+
+impl fmt::Debug for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Constraint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+fn one_as_text<S: Serializer>(mark: &Candidate, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&format_args!("{}{}", mark.digit, mark.cell))
+}
+
+fn as_text<S: Serializer>(marks: &[Candidate], serializer: S) -> Result<S::Ok, S::Error> {
+    let mut list = serializer.serialize_seq(Some(marks.len()))?;
+    for mark in marks {
+        list.serialize_element(&format_args!("{}{}", mark.digit, mark.cell))?;
+    }
+    list.end()
+}

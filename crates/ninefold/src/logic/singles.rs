@@ -1,0 +1,92 @@
+//! Singles: a constraint with one mark left.
+
+use super::finder::{DONE, Flow, Found, View};
+use super::{Constraint, Ladder, Pattern, Step, Technique};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Position, Unit};
+
+/// Boxes come first, since people scan them most easily.
+const SCAN: [Unit; 27] = {
+    let mut units = Unit::ALL;
+    units.rotate_right(9);
+    units
+};
+
+/// A single, before it is worth building a step for it.
+#[derive(Clone, Copy)]
+pub(super) struct Single {
+    technique: Technique,
+    within: Constraint,
+    pub(super) entry: Candidate,
+}
+
+impl From<Single> for Step {
+    fn from(single: Single) -> Self {
+        Self::placing(single.technique, Pattern::Single(single.within), single.entry)
+    }
+}
+
+fn full_houses(position: &Position) -> impl Iterator<Item = Single> {
+    SCAN.into_iter().filter_map(|unit| {
+        let cell = (position.empty_cells() & unit.cells()).single()?;
+        let entry = Candidate::new(cell, position.marks().digits(cell).single()?);
+        let within = Constraint::Unit(unit, entry.digit);
+        Some(Single { technique: Technique::FullHouse, within, entry })
+    })
+}
+
+fn hidden_singles(position: &Position) -> impl Iterator<Item = Single> {
+    let marks = position.marks();
+    SCAN.into_iter().flat_map(move |unit| {
+        let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for &cell in unit.members() {
+            twice |= marks.digits(cell) & once;
+            once |= marks.digits(cell);
+        }
+        let lone = once - twice;
+        lone.iter().filter_map(move |digit| {
+            let entry = Candidate::new((marks.cells(digit) & unit.cells()).first()?, digit);
+            let within = Constraint::Unit(unit, digit);
+            Some(Single { technique: Technique::HiddenSingle, within, entry })
+        })
+    })
+}
+
+fn naked_singles(position: &Position) -> impl Iterator<Item = Single> {
+    let marks = position.marks();
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for digit in Digit::ALL {
+        twice |= once & marks.cells(digit);
+        once |= marks.cells(digit);
+    }
+    (once - twice).iter().filter_map(move |cell| {
+        let entry = Candidate::new(cell, marks.digits(cell).first()?);
+        Some(Single { technique: Technique::NakedSingle, within: Constraint::Cell(cell), entry })
+    })
+}
+
+/// The single that the finders of `ladder` would offer first.
+pub(super) fn next(position: &Position, ladder: Ladder) -> Option<Single> {
+    let allowed = |technique| ladder.contains(technique).then_some(position);
+    (allowed(Technique::FullHouse).and_then(|position| full_houses(position).next()))
+        .or_else(|| hidden_singles(allowed(Technique::HiddenSingle)?).next())
+        .or_else(|| naked_singles(allowed(Technique::NakedSingle)?).next())
+}
+
+fn offer(singles: impl Iterator<Item = Single>, found: &mut Found) -> Flow {
+    for single in singles {
+        found.offer(single.into())?;
+    }
+    DONE
+}
+
+pub(super) fn full_house(view: &View, _: Technique, found: &mut Found) -> Flow {
+    offer(full_houses(view), found)
+}
+
+pub(super) fn hidden(view: &View, _: Technique, found: &mut Found) -> Flow {
+    offer(hidden_singles(view), found)
+}
+
+pub(super) fn naked(view: &View, _: Technique, found: &mut Found) -> Flow {
+    offer(naked_singles(view), found)
+}

@@ -1,0 +1,134 @@
+//! One deduction, with the pattern behind it.
+
+use serde::Serialize;
+
+use super::{Chain, Constraint, Line, Named, Proof, Technique, forcing};
+use crate::board::{Candidate, CellSet, Position, UnitSet};
+
+/// One deduction: digits to place or marks to remove, and why.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What it is called.
+    pub technique: Technique,
+    /// The digits it proves.
+    pub placements: Vec<Candidate>,
+    /// The marks it removes, in order, apart from those that a placement clears.
+    pub eliminations: Vec<Candidate>,
+    /// What was seen on the grid.
+    #[serde(skip)]
+    pub pattern: Pattern,
+    /// Its proof, if [`Options::proofs`](super::Options::proofs) asked for one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Proof>,
+}
+
+/// What a step saw on the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// The placement is the last mark of this constraint.
+    Single(Constraint),
+    /// A pattern of fixed shape: a subset, a fish, a wing and so on.
+    Named(Box<Named>),
+    /// An alternating chain or loop.
+    Chain(Chain),
+    /// A forcing chain, a net or a nested chain, which is its own proof: a [`Line::Suppose`], or
+    /// [`Line::Cases`] over the marks of the constraint that its `otherwise` finds empty.
+    Argument(Box<Line>),
+}
+
+/// What to highlight on the grid for a step, beside its placements and eliminations.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Figure {
+    /// The units to look at.
+    pub units: UnitSet,
+    /// The cells of the pattern.
+    pub cells: CellSet,
+    /// Its main marks: the body of a pattern, or what a chain makes true.
+    pub marks: Vec<Candidate>,
+    /// Marks in a second colour: fins, extras, or what a chain makes false.
+    pub others: Vec<Candidate>,
+    /// The links of a chain, in order.
+    pub arrows: Vec<Arrow>,
+}
+
+/// A link to draw between two marks or groups of marks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Arrow {
+    /// Where it starts.
+    pub from: Vec<Candidate>,
+    /// Where it ends.
+    pub to: Vec<Candidate>,
+    /// A strong link says that one end at least is true; a weak one, that one end at most is.
+    pub strong: bool,
+}
+
+impl Figure {
+    /// Highlights the cell or the unit of `constraint`.
+    pub(super) fn show(&mut self, constraint: Constraint) {
+        match constraint {
+            Constraint::Cell(cell) => self.cells.insert(cell),
+            Constraint::Unit(unit, _) => self.units.insert(unit),
+        }
+    }
+}
+
+impl Step {
+    pub(super) fn placing(technique: Technique, pattern: Pattern, entry: Candidate) -> Self {
+        Self { technique, placements: vec![entry], eliminations: Vec::new(), pattern, proof: None }
+    }
+
+    pub(super) fn eliminating(
+        technique: Technique,
+        pattern: Pattern,
+        marks: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        let mut eliminations: Vec<_> = marks.into_iter().collect();
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        Self { technique, placements: Vec::new(), eliminations, pattern, proof: None }
+    }
+
+    /// Makes its placements and eliminations.
+    pub fn apply(&self, position: &mut Position) {
+        for &mark in &self.eliminations {
+            position.eliminate(mark);
+        }
+        for &entry in &self.placements {
+            position.place(entry);
+        }
+    }
+
+    /// Its proof, from the position `before` it.
+    pub fn prove(&self, before: &Position) -> Proof {
+        Proof::new(match &self.pattern {
+            Pattern::Single(within) => {
+                vec![Line::Only { within: *within, marks: self.placements.clone() }]
+            }
+            Pattern::Named(named) => named.prove(self, before),
+            Pattern::Chain(chain) => chain.prove(self, before),
+            Pattern::Argument(line) => vec![(**line).clone()],
+        })
+    }
+
+    /// What to highlight in the position `before` it.
+    pub fn figure(&self, before: &Position) -> Figure {
+        let mut figure = match &self.pattern {
+            Pattern::Single(within) => {
+                let mut figure = Figure { marks: self.placements.clone(), ..Figure::default() };
+                figure.show(*within);
+                figure
+            }
+            Pattern::Named(named) => named.figure(self, before),
+            Pattern::Chain(chain) => chain.figure(),
+            Pattern::Argument(line) => forcing::figure(line),
+        };
+        for mark in figure.marks.iter().chain(&figure.others) {
+            figure.cells.insert(mark.cell);
+        }
+        figure
+    }
+}
