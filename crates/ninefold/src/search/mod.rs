@@ -1,7 +1,36 @@
-//! The exact solver.
+//! The exact solver: uniqueness, counting, listing and minimality.
+//!
+//! ```
+//! use ninefold::search::{Solutions, solve_grid};
+//!
+//! let givens = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+//! let Solutions::Unique(solution) = solve_grid(&givens.parse()?) else { panic!("it is unique") };
+//! assert!(solution.to_string().starts_with("483921657"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! No result depends on the [back end](crate::simd). The functions that take no [`Control`] run for
+//! microseconds on a puzzle of givens; to be able to cancel one, use [`Search`].
 
-use crate::Error;
-use crate::board::{Candidate, Grid, Position};
+mod batch;
+mod branch;
+mod clauses;
+mod descent;
+mod iter;
+mod lanes;
+mod minimal;
+mod problem;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub use batch::solve_batch;
+pub use iter::Search;
+pub use minimal::{is_minimal, redundant_givens};
+pub use problem::Problem;
+
+use crate::board::{Grid, Position};
+use crate::{Control, Error};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,57 +52,55 @@ impl Solutions {
             Self::Multiple => Err(Error::NotUnique),
         }
     }
+
+    /// The answer once `solution` is found as well.
+    #[inline]
+    fn and(self, solution: Grid) -> Self {
+        if matches!(self, Self::None) { Self::Unique(solution) } else { Self::Multiple }
+    }
+
+    /// The answer once what is left of `search` is taken into account.
+    #[inline]
+    fn completed_by(mut self, search: &mut Search, control: &Control) -> Result<Self, Error> {
+        while !matches!(self, Self::Multiple)
+            && let Some(solution) = search.try_next(control)?
+        {
+            self = self.and(solution);
+        }
+        Ok(self)
+    }
 }
 
 /// Solves `position`, with its entries and marks, and checks uniqueness.
 pub fn solve(position: &Position) -> Solutions {
-    let mut found = Vec::new();
-    if position.grid().clashes().next().is_none() {
-        collect(*position, 2, &mut found);
-    }
-    match found[..] {
-        [] => Solutions::None,
-        [solution] => Solutions::Unique(solution),
-        _ => Solutions::Multiple,
-    }
+    Search::new(position).take(2).fold(Solutions::None, Solutions::and)
 }
 
 /// Solves bare givens and checks uniqueness. Givens that clash have no solution.
 pub fn solve_grid(givens: &Grid) -> Solutions {
-    Position::new(*givens).map_or(Solutions::None, |position| solve(&position))
+    Search::new(givens).take(2).fold(Solutions::None, Solutions::and)
 }
 
-/// One solution of `position`, always the same one.
+/// One solution of `position`, always the same one: the first of its [`Search`].
 pub fn first_solution(position: &Position) -> Option<Grid> {
-    let mut found = Vec::new();
-    if position.grid().clashes().next().is_none() {
-        collect(*position, 1, &mut found);
-    }
-    found.pop()
+    Search::new(position).next()
 }
 
-fn collect(position: Position, limit: usize, found: &mut Vec<Grid>) {
-    let marks = position.marks();
-    let Some(cell) = position.empty_cells().iter().min_by_key(|&cell| marks.digits(cell).len())
-    else {
-        return found.push(*position.grid());
-    };
-    let mut options: Vec<_> = marks.digits(cell).iter().map(|d| Candidate::new(cell, d)).collect();
-    for unit in crate::board::Unit::ALL {
-        let present: crate::board::DigitSet =
-            unit.members().iter().filter_map(|&cell| position.grid().get(cell)).collect();
-        for digit in !present {
-            let places = marks.cells(digit) & unit.cells();
-            if options.len() > 1 && places.len() < options.len() {
-                options = places.iter().map(|cell| Candidate::new(cell, digit)).collect();
-            }
-        }
+/// Whether givens (`&Grid`), a `&Position` or a [`Problem`] can be completed.
+pub fn has_solution(puzzle: impl Into<Problem>) -> bool {
+    Search::new(puzzle).next().is_some()
+}
+
+/// The number of solutions, or `limit` if there are at least that many.
+pub fn count_solutions(
+    puzzle: impl Into<Problem>,
+    limit: u64,
+    control: &Control,
+) -> Result<u64, Error> {
+    let mut search = Search::new(puzzle);
+    let mut count = 0;
+    while count < limit && search.try_next(control)?.is_some() {
+        count += 1;
     }
-    for option in options {
-        if found.len() < limit {
-            let mut next = position;
-            next.place(option);
-            collect(next, limit, found);
-        }
-    }
+    Ok(count)
 }

@@ -1,1 +1,34 @@
-//! Vector back ends, chosen at run time.
+//! The vector back ends, and the choice between them.
+//!
+//! Kernels are written once over a small vector trait and compiled for each back end. Every back
+//! end gives the same results, so the choice only affects speed; by default it is the fastest that
+//! the CPU supports. This module holds all of the library's `unsafe`.
+//!
+//! ```
+//! use ninefold::simd::Backend;
+//!
+//! let scalar: Backend = "scalar".parse()?;
+//! scalar.make_current();
+//! assert_eq!(Backend::current().name(), "scalar");
+//! # Ok::<(), ninefold::simd::BackendError>(())
+//! ```
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod backend;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
+mod pair;
+mod portable;
+#[allow(unused, reason = "a target may have no hardware back end")]
+mod register;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+pub use backend::{Backend, BackendError};
+pub(crate) use vector::{Kernel, Lanes, MAX_LANES, Simd, Square, Vector};
