@@ -9,14 +9,16 @@ mod progress;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use anyhow::Context;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use ninefold::simd::Backend;
 
 use crate::commands::Command;
 use crate::options::Shared;
 
 /// Explains classic 9×9 sudoku step by step, and measures how hard it is.
 #[derive(Parser)]
-#[command(name = "ninefold", version, arg_required_else_help = true)]
+#[command(name = "ninefold", arg_required_else_help = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -48,6 +50,10 @@ fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<Outcome> {
-    let cli = Cli::parse();
+    if let Some(name) = std::env::var_os("NINEFOLD_SIMD").filter(|name| !name.is_empty()) {
+        name.to_string_lossy().parse::<Backend>().context("NINEFOLD_SIMD")?.make_current();
+    }
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current());
+    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches())?;
     cli.command.run(&cli.shared)
 }

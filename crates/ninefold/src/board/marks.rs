@@ -109,6 +109,17 @@ impl FromIterator<Candidate> for Marks {
     }
 }
 
+/// Nine characters a cell, 729 in all: each digit in its own place, or else `.`.
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = [b'.'; 729];
+        for Candidate { cell, digit } in self.iter() {
+            text[cell.index() * 9 + digit.index()] = b'0' + digit.get();
+        }
+        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+    }
+}
+
 impl fmt::Debug for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
 use super::{Candidate, Cell, CellSet, Grid, Marks};
 use crate::Error;
 
@@ -90,6 +92,11 @@ impl Position {
         self.marks != Marks::of(&self.grid)
     }
 
+    /// Whether it is the puzzle as set: no entry, and no mark removed.
+    pub fn is_start(&self) -> bool {
+        self.grid == self.givens && !self.has_removed_marks()
+    }
+
     /// Fills an empty cell and clears the digit from its peers. A filled cell is left alone.
     #[inline]
     pub fn place(&mut self, entry: Candidate) {
@@ -104,6 +111,26 @@ impl Position {
     #[inline]
     pub const fn eliminate(&mut self, mark: Candidate) -> bool {
         self.marks.remove(mark)
+    }
+}
+
+/// Two fields, to be flattened into a result: `puzzle`, the givens, and unless that says it all,
+/// `position`, with the `grid` (givens and entries) and the `marks` in 729 characters.
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Progress<'a> {
+            grid: &'a Grid,
+            marks: String,
+        }
+
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("puzzle", &self.givens)?;
+        if !self.is_start() {
+            let progress = Progress { grid: &self.grid, marks: self.marks.to_string() };
+            fields.serialize_entry("position", &progress)?;
+        }
+        fields.end()
     }
 }
 
