@@ -1,1 +1,28 @@
 //! The graph of solving states and its figures.
+//!
+//! An [`Algorithm`] fills cells by its placing rules, and removes marks when it is stuck. Every
+//! table that it can reach is a *state* and every cell that it can fill there is a *move*.
+//! [`measure`] counts both, without listing them. Their ratio, the mean number of moves on offer,
+//! is the difficulty: the fewer, the harder.
+
+mod algorithm;
+mod chain;
+mod count;
+mod estimate;
+mod figures;
+mod formula;
+mod measure;
+mod routes;
+mod rules;
+mod rung;
+
+pub use algorithm::{Algorithm, Placing};
+#[allow(unused_imports)]
+pub(crate) use chain::{Attempt, Chain, Stage};
+pub use figures::{Figure, Interval, Measure};
+#[allow(unused_imports)]
+pub(crate) use formula::Formula;
+#[allow(unused_imports)]
+pub(crate) use measure::measure_chain;
+pub use measure::{Method, Options, measure};
+pub use rung::{CustomRung, Rung};

@@ -1,0 +1,79 @@
+//! The states and moves of one stage, by model counting.
+//!
+//! Within a stage a move stays available until it is made. So the states split on any available
+//! cell: those that fill it, and those that leave it empty, in each of which it is one move on
+//! offer. Each side is a smaller *subproblem* of the same kind.
+//!
+//! The subproblems are worked through level by level, by their number of undecided cells. Each
+//! carries the count of the ways that lead to it, so equal ones merge and no cache is needed, and
+//! a whole level can go through the kernel 256 at a time. The sampler is the same sweep with
+//! each level thinned at random.
+
+mod branch;
+mod circuit;
+mod exact;
+mod kernel;
+mod merge;
+mod order;
+mod planes;
+mod sample;
+
+use self::branch::Brancher;
+use self::circuit::Circuit;
+use super::rules::{self, Rule};
+use crate::random::Rng;
+use crate::simd::Backend;
+use crate::{Control, Error};
+
+/// The most variables whose moves surely fit 64 bits: n × 2^(n − 1) at most.
+const MOST_FOR_ONE_WORD: u8 = 58;
+/// What the waiting subproblems of an exact count may take up.
+const MEMORY_BYTES: usize = 700 << 20;
+
+/// The size of a graph, or of a part of one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Size<N> {
+    pub states: N,
+    pub moves: N,
+}
+
+/// A stage, made ready for counting and sampling.
+pub(super) struct Counter {
+    brancher: Brancher,
+    memory_bytes: usize,
+}
+
+impl Counter {
+    pub fn new(rules: &[Rule], backend: Backend) -> Self {
+        let mut rules = rules.to_vec();
+        let needs = rules::prerequisites(&rules);
+        rules::simplify(&mut rules, &needs);
+        let order = order::branching_order(&rules, &needs);
+        let circuit = Circuit::new(&rules::renumber(&rules, &order));
+        Self { brancher: Brancher::new(circuit, backend), memory_bytes: MEMORY_BYTES }
+    }
+
+    /// The exact size, or `None` if a level has more than `widest` subproblems.
+    pub fn count(&mut self, widest: usize, control: Control) -> Result<Option<Size<u128>>, Error> {
+        let limits = exact::Limits { widest, memory_bytes: self.memory_bytes };
+        match self.brancher.variables() {
+            ..=MOST_FOR_ONE_WORD => exact::count::<u64, u64>(&mut self.brancher, limits, control),
+            ..=64 => exact::count::<u64, u128>(&mut self.brancher, limits, control),
+            _ => exact::count::<u128, u128>(&mut self.brancher, limits, control),
+        }
+    }
+
+    /// Independent, unbiased estimates of the size, each from `width` subproblems a level.
+    pub fn sample(
+        &mut self,
+        runs: usize,
+        width: usize,
+        rng: &mut Rng,
+        control: Control,
+    ) -> Result<Vec<Size<f64>>, Error> {
+        match self.brancher.variables() {
+            ..=64 => sample::sample::<u64>(&mut self.brancher, runs, width, rng, control),
+            _ => sample::sample::<u128>(&mut self.brancher, runs, width, rng, control),
+        }
+    }
+}

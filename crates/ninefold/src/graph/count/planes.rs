@@ -1,0 +1,170 @@
+//! Bit slicing: one fact about 256 subproblems at once, and the way in and out of that form.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+
+const WORDS: usize = 4;
+
+/// Subproblems in a batch. It is the same on every CPU, so that results are too.
+pub(super) const LANES: usize = 64 * WORDS;
+
+/// One bit for each subproblem of a batch. The compiler turns its operators into vector ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct Plane([u64; WORDS]);
+
+impl Plane {
+    pub const NONE: Self = Self([0; WORDS]);
+    pub const ALL: Self = Self([!0; WORDS]);
+
+    #[inline(always)]
+    pub fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    #[inline(always)]
+    fn map(self, change: impl Fn(u64) -> u64) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([change(a), change(b), change(c), change(d)])
+    }
+}
+
+macro_rules! wordwise {
+    ($operator:ident, $method:ident) => {
+        impl $operator for Plane {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
+            }
+        }
+    };
+}
+wordwise!(BitAnd, bitand);
+wordwise!(BitOr, bitor);
+wordwise!(BitXor, bitxor);
+
+impl BitAndAssign for Plane {
+    #[inline(always)]
+    fn bitand_assign(&mut self, other: Self) {
+        *self = *self & other;
+    }
+}
+
+impl BitOrAssign for Plane {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl Not for Plane {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.map(|word| !word)
+    }
+}
+
+/// A set of variables for each lane, in one of two forms. *Sliced*, it holds a plane for each
+/// variable; *packed*, a word for each lane and each 64 variables.
+#[derive(Clone)]
+pub(super) struct Sets([Plane; 128]);
+
+impl Sets {
+    pub const EMPTY: Self = Self([Plane::NONE; 128]);
+
+    /// Word `half` of the set of one lane, in packed form.
+    #[inline(always)]
+    pub fn word(&self, half: usize, lane: usize) -> u64 {
+        self.0[64 * half + lane % LANES / WORDS].0[lane % WORDS]
+    }
+
+    #[inline(always)]
+    pub fn set_word(&mut self, half: usize, lane: usize, word: u64) {
+        self.0[64 * half + lane % LANES / WORDS].0[lane % WORDS] = word;
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, halves: usize) {
+        self.0[..64 * halves].fill(Plane::NONE);
+    }
+
+    /// Turns either form into the other.
+    #[inline(always)]
+    pub fn transpose(&mut self, halves: usize) {
+        for square in self.0.as_chunks_mut::<64>().0.iter_mut().take(halves) {
+            for start in 0..8 {
+                exchange_among_eight::<8>(square, start);
+            }
+            for start in 0..8 {
+                exchange_among_eight::<1>(square, 8 * start);
+            }
+        }
+    }
+}
+
+impl std::ops::Index<u8> for Sets {
+    type Output = Plane;
+
+    #[inline(always)]
+    fn index(&self, variable: u8) -> &Plane {
+        &self.0[usize::from(variable & 127)]
+    }
+}
+
+impl std::ops::IndexMut<u8> for Sets {
+    #[inline(always)]
+    fn index_mut(&mut self, variable: u8) -> &mut Plane {
+        &mut self.0[usize::from(variable & 127)]
+    }
+}
+
+/// Three of the six rounds of a 64 × 64 transposition, on eight rows held in registers.
+#[inline(always)]
+fn exchange_among_eight<const STRIDE: usize>(square: &mut [Plane; 64], start: usize) {
+    let mut rows = [Plane::NONE; 8];
+    for (index, row) in rows.iter_mut().enumerate() {
+        *row = square[start + index * STRIDE];
+    }
+    exchange::<4, STRIDE>(&mut rows);
+    exchange::<2, STRIDE>(&mut rows);
+    exchange::<1, STRIDE>(&mut rows);
+    for (index, row) in rows.into_iter().enumerate() {
+        square[start + index * STRIDE] = row;
+    }
+}
+
+/// Swaps the high bit groups of each row with the low ones of the row `GAP` further on.
+#[inline(always)]
+fn exchange<const GAP: usize, const STRIDE: usize>(rows: &mut [Plane; 8]) {
+    let shift = GAP * STRIDE;
+    let low_groups = u64::MAX / ((1 << shift) + 1);
+    for pair in 0..4 {
+        let upper = pair / GAP * 2 * GAP + pair % GAP;
+        let (first, second) = (rows[upper], rows[upper + GAP]);
+        let differing = (first.map(|word| word >> shift) ^ second).map(|word| word & low_groups);
+        rows[upper] = first ^ differing.map(|word| word << shift);
+        rows[upper + GAP] = second ^ differing;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn transposing_moves_each_bit_to_the_plane_of_its_variable() {
+        for (lane, variable) in [(0, 0), (1, 63), (77, 5), (255, 64), (130, 80)] {
+            let mut sets = Sets::EMPTY;
+            sets.set_word(variable / 64, lane, 1 << (variable % 64));
+            sets.transpose(2);
+            let occupied: Vec<u8> = (0..128).filter(|&other| sets[other].any()).collect();
+            assert_eq!(occupied, [variable as u8]);
+            sets.transpose(2);
+            assert_eq!(sets.word(variable / 64, lane), 1 << (variable % 64));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The figures of a graph, as every front end shows them.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::Algorithm;
+use crate::board::Position;
+
+/// A figure that may be estimated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Figure {
+    /// The number of states.
+    States,
+    /// The number of moves.
+    Moves,
+    /// The mean number of moves on offer in a state.
+    Mean,
+    /// The number of paths from the puzzle to the last state.
+    Routes,
+    /// The mean number of moves on offer to a solver who picks each move at random.
+    WalkMean,
+    /// The costs of all moves, divided by the number of states.
+    Weighted,
+    /// The mean cost of a route.
+    RouteSteps,
+}
+
+/// A 95% confidence interval. In JSON it is `[low, high]`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    /// Its lower end.
+    pub low: f64,
+    /// Its upper end.
+    pub high: f64,
+}
+
+impl Interval {
+    /// Whether `value` lies in it, ends included.
+    pub fn contains(self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+
+    /// Half its width.
+    pub fn half_width(self) -> f64 {
+        (self.high - self.low) / 2.0
+    }
+}
+
+impl Serialize for Interval {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.low, self.high].serialize(serializer)
+    }
+}
+
+/// The figures of one algorithm's graph on one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Measure {
+    /// The first state. In JSON it is `puzzle`, and `position` if it has entries or marks.
+    #[serde(flatten)]
+    pub position: Position,
+    /// Whose graph it is.
+    pub algorithm: Algorithm,
+    /// The [version](crate::logic::Ladder::VERSION) of the explainer's ladder, if the algorithm
+    /// draws on it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ladder_version: Option<u32>,
+    /// Empty cells in the last state: 0 if the algorithm solves the puzzle.
+    pub cells_left: usize,
+    /// Runs of moves between stalls.
+    pub stages: usize,
+    /// Tables that the algorithm can reach, the first and the last included.
+    #[serde(serialize_with = "decimal")]
+    pub states: u128,
+    /// Moves on offer, summed over the states.
+    #[serde(serialize_with = "decimal")]
+    pub moves: u128,
+    /// Moves for each state: the difficulty. The fewer, the harder.
+    pub mean: f64,
+    /// The interval of each estimated figure. A figure that is not here is exact.
+    pub intervals: BTreeMap<Figure, Interval>,
+}
+
+impl Measure {
+    /// Whether `states`, `moves` and `mean` were counted, not estimated.
+    pub fn is_exact(&self) -> bool {
+        !self.intervals.contains_key(&Figure::Mean)
+    }
+}
+
+/// JSON numbers are exact only up to 2^53.
+fn decimal<S: Serializer>(count: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(count)
+}

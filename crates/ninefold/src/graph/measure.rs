@@ -1,0 +1,153 @@
+//! Measuring a puzzle: each stage is counted or sampled, and the stages are added up.
+
+use std::collections::BTreeMap;
+
+use super::count::{Counter, Size};
+use super::{Algorithm, Chain, Measure, estimate};
+use crate::board::Position;
+use crate::logic::Ladder;
+use crate::simd::Backend;
+use crate::{Control, Error};
+
+/// The default work budget: the most subproblems in one level of an exact count.
+const BUDGET: usize = 1 << 15;
+
+/// Whether to count or to sample.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Counts within a work budget of some hundredths of a second, and estimates beyond it.
+    #[default]
+    Auto,
+    /// Counts, however long it takes.
+    Exact,
+    /// Samples. A graph too small to sample from still comes out exact.
+    Estimate,
+}
+
+/// What to measure and how. The default is `human`, [`Method::Auto`], 1% and seed 0.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Whose graph to measure.
+    pub algorithm: Algorithm,
+    /// Whether to count or to sample.
+    pub method: Method,
+    /// The most that the half-width of an estimated mean's interval may be, as a share of the
+    /// mean: from [`Self::FINEST_PRECISION`] to 1. Work grows with its inverse square.
+    pub precision: f64,
+    /// The same seed gives the same estimate.
+    pub seed: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { algorithm: Algorithm::HUMAN, method: Method::Auto, precision: 0.01, seed: 0 }
+    }
+}
+
+impl Options {
+    /// Beyond this, counting is the cheaper way.
+    pub const FINEST_PRECISION: f64 = 0.0001;
+
+    /// Measures the graph of `algorithm`.
+    #[must_use]
+    pub fn using(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// Counts or samples as `method` says.
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Samples until the mean is known to this share of itself.
+    #[must_use]
+    pub fn with_precision(self, precision: f64) -> Self {
+        Self { precision, ..self }
+    }
+
+    /// Samples with this seed.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Fails with [`Error::Invalid`] if the precision is out of range.
+    pub fn check(&self) -> Result<(), Error> {
+        let (finest, precision) = (Self::FINEST_PRECISION, self.precision);
+        if (finest..=1.0).contains(&precision) {
+            return Ok(());
+        }
+        Err(Error::Invalid(format!(
+            "the precision is a share of the figure, from {finest} to 1, not {precision}; for \
+             more, count exactly"
+        )))
+    }
+}
+
+/// Measures the graph of solving states that starts at `position`.
+///
+/// Fails with [`Error::NoSolution`], or with [`Error::NotUnique`] if there are several solutions
+/// and the algorithm [needs one](Algorithm::needs_unique_solution).
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, measure};
+///
+/// let puzzle = "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
+/// let options = Options::default().using(Algorithm::A1);
+/// let figures = measure(&puzzle.parse()?, &options, Control::new())?;
+/// assert!(figures.is_exact());
+/// assert_eq!((figures.states, figures.moves), (33_492_304, 339_682_919));
+/// assert_eq!(format!("{:.2}", figures.mean), "10.14");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn measure(position: &Position, options: &Options, control: Control) -> Result<Measure, Error> {
+    options.check()?;
+    measure_chain(&Chain::new(position, &options.algorithm, control)?, options, control)
+}
+
+/// Measures a chain that is already built. The algorithm in `options` is not read.
+pub(crate) fn measure_chain(
+    chain: &Chain,
+    options: &Options,
+    control: Control,
+) -> Result<Measure, Error> {
+    options.check()?;
+    let widest = match options.method {
+        Method::Auto => BUDGET.max(estimate::width(options.precision)),
+        Method::Exact => usize::MAX,
+        Method::Estimate => estimate::width(options.precision),
+    };
+    // Neighbouring stages share a state, so each adds all but its first.
+    let mut counted = Size { states: 1, moves: 0 };
+    let mut too_large = Vec::new();
+    for stage in &chain.stages {
+        let mut counter = Counter::new(&stage.formula.rules, Backend::current());
+        match counter.count(widest, control)? {
+            Some(size) => {
+                counted.states += size.states - 1;
+                counted.moves += size.moves;
+            }
+            None => too_large.push(counter),
+        }
+    }
+    let draws_on_ladder = chain.algorithm.rungs().iter().any(|rung| rung.ladder().is_some());
+    let mut measure = Measure {
+        position: chain.source,
+        algorithm: chain.algorithm.clone(),
+        ladder_version: draws_on_ladder.then_some(Ladder::VERSION),
+        cells_left: chain.cells_left(),
+        stages: chain.stages.len(),
+        states: counted.states,
+        moves: counted.moves,
+        mean: counted.moves as f64 / counted.states as f64,
+        intervals: BTreeMap::new(),
+    };
+    if !too_large.is_empty() {
+        estimate::add_stages(&mut measure, &mut too_large, options, control)?;
+    }
+    Ok(measure)
+}

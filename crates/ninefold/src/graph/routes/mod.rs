@@ -1,0 +1,1 @@
+//! Routes through the graph, and what they cost.

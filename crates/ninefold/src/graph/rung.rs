@@ -1,0 +1,188 @@
+//! The rungs of a ladder: rules that only remove marks, a round at a time.
+
+use std::hash::{Hash, Hasher};
+
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Marks, Position, Unit, UnitKind};
+use crate::logic::{self, Ladder, Technique};
+use crate::{Control, Error};
+
+/// A rule that removes marks. A round applies all its instances at once, on the marks as they
+/// stood when the round began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rung {
+    /// Within a box a digit lies on one line, or within a line in one box.
+    Locked,
+    /// Some empty cells of a unit hold only as many digits between them.
+    Split,
+    /// One of the explainer's techniques. Of nested chains a round takes only the first.
+    Technique(Technique),
+    /// The explainer's simplest step alone, as in `human`.
+    SimplestStep,
+    /// A rule of the caller's.
+    Custom(CustomRung),
+}
+
+/// A rung written by the caller. Two are equal if their names are.
+///
+/// ```
+/// use ninefold::board::{Marks, Position};
+/// use ninefold::graph::{Algorithm, CustomRung, Placing, Rung};
+///
+/// /// A cell with one mark clears that digit from its peers.
+/// fn lone_marks(position: &Position) -> Marks {
+///     let marks = position.marks();
+///     let lone: Vec<_> = marks.iter().filter(|mark| marks.digits(mark.cell).len() == 1).collect();
+///     let sees = |digit, cell| lone.iter().any(|one| one.digit == digit && one.cell.sees(cell));
+///     marks.iter().filter(|mark| sees(mark.digit, mark.cell)).collect()
+/// }
+///
+/// let rung = Rung::Custom(CustomRung::new("lone-marks", lone_marks));
+/// assert_eq!(Algorithm::new(Placing::Hidden, [rung]).to_string(), "hidden+lone-marks");
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct CustomRung {
+    name: &'static str,
+    find: fn(&Position) -> Marks,
+}
+
+impl CustomRung {
+    /// `find` gives the marks that one round removes. A measure that catches it removing a digit
+    /// of the solution fails with [`Error::Invalid`].
+    pub const fn new(name: &'static str, find: fn(&Position) -> Marks) -> Self {
+        Self { name, find }
+    }
+}
+
+impl PartialEq for CustomRung {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for CustomRung {}
+
+impl Hash for CustomRung {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name.hash(state);
+    }
+}
+
+/// What one try of a rung found.
+pub(super) struct Finding {
+    pub removals: Vec<Candidate>,
+    /// What the try cost, in elementary steps.
+    pub looks: u64,
+}
+
+impl Rung {
+    /// Its name within an algorithm's.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Locked => "locked",
+            Self::Split => "split",
+            Self::Technique(technique) => technique.name(),
+            Self::SimplestStep => "human",
+            Self::Custom(custom) => custom.name,
+        }
+    }
+
+    /// The explainer's techniques that it uses, if it is one of the explainer's rungs.
+    pub(super) const fn ladder(self) -> Option<Ladder> {
+        match self {
+            Self::Technique(technique) => Some(Ladder::of(technique)),
+            Self::SimplestStep => Some(Ladder::HUMAN),
+            Self::Locked | Self::Split | Self::Custom(_) => None,
+        }
+    }
+
+    pub(super) fn needs_unique_solution(self) -> bool {
+        let needs = |own: Ladder| own.needs_unique_solution() || own != own.without_uniqueness();
+        self.ladder().is_some_and(needs)
+    }
+
+    /// Tries one round. Of the explainer's techniques only those `allowed` are used.
+    pub(super) fn try_on(
+        self,
+        position: &Position,
+        allowed: Ladder,
+        control: Control,
+    ) -> Result<Finding, Error> {
+        let marks = position.marks();
+        let by_unit = |power| {
+            let empty = |unit: &Unit| (position.empty_cells() & unit.cells()).len() as u64;
+            Unit::ALL.iter().map(|unit| empty(unit).pow(power)).sum()
+        };
+        let round = match self {
+            Self::Locked => return Ok(Finding { removals: locked(marks), looks: by_unit(2) }),
+            Self::Split => return Ok(Finding { removals: split(position), looks: by_unit(3) }),
+            Self::Custom(custom) => {
+                let removals = (custom.find)(position).iter().collect();
+                return Ok(Finding { removals, looks: marks.len() as u64 });
+            }
+            Self::SimplestStep => logic::simplest_step(position, allowed, control)?,
+            Self::Technique(technique) => {
+                let own: Ladder = allowed.techniques().filter(|&one| one == technique).collect();
+                if technique == Technique::NestedChain {
+                    logic::simplest_step(position, own, control)?
+                } else {
+                    logic::instances(position, own, control)?
+                }
+            }
+        };
+        let mut removals = Vec::new();
+        for step in &round.steps {
+            removals.extend(&step.eliminations);
+            for &Candidate { cell, digit } in &step.placements {
+                let others = marks.digits(cell).without(digit);
+                removals.extend(others.iter().map(|other| Candidate::new(cell, other)));
+            }
+        }
+        Ok(Finding { removals, looks: round.reads })
+    }
+}
+
+fn locked(marks: &Marks) -> Vec<Candidate> {
+    let is_box = |unit: &&Unit| unit.kind() == UnitKind::Box;
+    let mut doomed = [CellSet::EMPTY; 9];
+    for block in Unit::ALL.iter().filter(is_box).map(|unit| unit.cells()) {
+        let lines = Unit::ALL.iter().filter(|unit| !is_box(unit)).map(|unit| unit.cells());
+        for line in lines.filter(|line| line.intersects(block)) {
+            for digit in Digit::ALL {
+                let places = marks.cells(digit);
+                let (in_box, in_line) = (places & (block - line), places & (line - block));
+                if places.intersects(block & line) && (in_box.is_empty() || in_line.is_empty()) {
+                    doomed[digit.index()] |= in_box | in_line;
+                }
+            }
+        }
+    }
+    let of_digit =
+        |digit: Digit| doomed[digit.index()].iter().map(move |cell| Candidate::new(cell, digit));
+    Digit::ALL.into_iter().flat_map(of_digit).collect()
+}
+
+fn split(position: &Position) -> Vec<Candidate> {
+    let marks = position.marks();
+    let mut removals = Vec::new();
+    let mut held = [DigitSet::EMPTY; 1 << 9];
+    for unit in Unit::ALL {
+        let empty: arrayvec::ArrayVec<Cell, 9> =
+            (position.empty_cells() & unit.cells()).iter().collect();
+        let mut doomed = [DigitSet::EMPTY; 9];
+        for subset in 1..(1usize << empty.len()) - 1 {
+            let newest = empty[subset.trailing_zeros() as usize];
+            held[subset] = held[subset & (subset - 1)] | marks.digits(newest);
+            if held[subset].len() == subset.count_ones() as usize {
+                for outside in (0..empty.len()).filter(|place| subset >> place & 1 == 0) {
+                    doomed[outside] |= held[subset];
+                }
+            }
+        }
+        for (&cell, digits) in empty.iter().zip(doomed) {
+            let present = digits & marks.digits(cell);
+            removals.extend(present.iter().map(|digit| Candidate::new(cell, digit)));
+        }
+    }
+    removals
+}
