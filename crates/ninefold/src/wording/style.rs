@@ -1,0 +1,93 @@
+//! The language and the notation of what is written.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+
+/// A language to write in. It prints and parses as `en` or `ru`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// Russian.
+    Russian,
+}
+
+/// How cells are named. It prints and parses as `rc` or `chess`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `r8c7`: rows from the top, columns from the left.
+    #[default]
+    RowColumn,
+    /// `g2`: columns `a` to `i` from the left, rows from the bottom.
+    Chess,
+}
+
+/// How to put things into words. The default is English with `r1c1` for a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Style {
+    /// The language.
+    pub language: Language,
+    /// The names of cells and units.
+    pub notation: Notation,
+}
+
+impl Style {
+    /// Writes in `language` and `notation`.
+    pub const fn new(language: Language, notation: Notation) -> Self {
+        Self { language, notation }
+    }
+}
+
+impl Language {
+    pub(super) const fn pick<T: Copy>(self, english: T, russian: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Russian => russian,
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.pick("en", "ru"))
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "en" => Ok(Self::English),
+            "ru" => Ok(Self::Russian),
+            _ => Err(Error::Invalid(format!("{name:?} is no language; choose en or ru"))),
+        }
+    }
+}
+
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::RowColumn => "rc",
+            Self::Chess => "chess",
+        })
+    }
+}
+
+impl FromStr for Notation {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "rc" | "r1c1" => Ok(Self::RowColumn),
+            "chess" => Ok(Self::Chess),
+            _ => Err(Error::Invalid(format!("{name:?} is no notation; choose rc or chess"))),
+        }
+    }
+}

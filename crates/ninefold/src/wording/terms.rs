@@ -1,0 +1,299 @@
+//! Cells, digits, units and marks as words.
+
+use super::text::{Text, say};
+use super::{Language, Notation};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Unit, UnitKind, UnitSet};
+
+/// What follows the colon in `{name:form}`. A term ignores a form that it does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// `r1c2 and r1c5`, `1, 2 and 3`, `rows 2 and 5`, `5 in r1c2 and 6 in r2c2`.
+    Plain,
+    /// `or`: the same lists with "or".
+    Or,
+    /// `short`: `r1c25,r3c3` for cells and `123` for digits.
+    Short,
+    /// `in`: `in row 3`, `в строке 3`.
+    In,
+    /// `of`: `of row 3`, `строки 3`.
+    Of,
+    /// `acc`: `row 3`, `строку 3`.
+    Accusative,
+    /// `ins`: `row 3`, `строкой 3`.
+    Instrumental,
+    /// `is`: `r1c2=5` for a mark.
+    Is,
+    /// `not`: `r1c2≠5` for a mark, and `r1c25≠5, r3c3≠7` for several.
+    Not,
+}
+
+impl Form {
+    pub(super) const NAMES: &[&str] = &["or", "short", "in", "of", "acc", "ins", "is", "not"];
+    pub(super) const ALL: [Self; 8] = [
+        Self::Or,
+        Self::Short,
+        Self::In,
+        Self::Of,
+        Self::Accusative,
+        Self::Instrumental,
+        Self::Is,
+        Self::Not,
+    ];
+}
+
+/// Something that a template can name.
+pub(super) trait Term {
+    fn write(&self, text: &mut Text, form: Form);
+}
+
+impl<T: Term + ?Sized> Term for &T {
+    fn write(&self, text: &mut Text, form: Form) {
+        (**self).write(text, form);
+    }
+}
+
+impl Term for str {
+    fn write(&self, text: &mut Text, _: Form) {
+        text.push(self);
+    }
+}
+
+impl Term for String {
+    fn write(&self, text: &mut Text, _: Form) {
+        text.push(self);
+    }
+}
+
+impl Term for usize {
+    fn write(&self, text: &mut Text, _: Form) {
+        if *self >= 10 {
+            (self / 10).write(text, Form::Plain);
+        }
+        text.push_ascii(b'0' + (self % 10) as u8);
+    }
+}
+
+/// A number with its noun: the English for one and for more, and the Russian for 1, 2 and 5.
+pub(super) struct Counted(pub usize, pub [&'static str; 2], pub [&'static str; 3]);
+
+impl Counted {
+    pub(super) fn cells(count: usize) -> Self {
+        Self(count, ["cell", "cells"], ["клетка", "клетки", "клеток"])
+    }
+
+    pub(super) fn steps(count: usize) -> Self {
+        Self(count, ["step", "steps"], ["шаг", "шага", "шагов"])
+    }
+}
+
+impl Term for Counted {
+    fn write(&self, text: &mut Text, form: Form) {
+        let Self(count, english, russian) = *self;
+        let russian = match (count % 100, count % 10) {
+            (11..=14, _) | (_, 0 | 5..) => russian[2],
+            (_, 1) => russian[0],
+            _ => russian[1],
+        };
+        count.write(text, form);
+        text.push(" ");
+        text.push(text.style.language.pick(english[usize::from(count != 1)], russian));
+    }
+}
+
+impl Term for Digit {
+    fn write(&self, text: &mut Text, _: Form) {
+        text.push_ascii(b'0' + self.get());
+    }
+}
+
+impl Term for DigitSet {
+    fn write(&self, text: &mut Text, form: Form) {
+        let write = |text: &mut Text, digit: Digit| digit.write(text, form);
+        if form == Form::Short {
+            text.join(*self, "", write)
+        } else {
+            text.list(*self, form, write)
+        }
+    }
+}
+
+impl Notation {
+    /// What a row, counted from 0 at the top, is called.
+    pub const fn row_label(self, row: usize) -> char {
+        let row = (row % 9) as u8;
+        match self {
+            Self::RowColumn => (b'1' + row) as char,
+            Self::Chess => (b'9' - row) as char,
+        }
+    }
+
+    /// What a column, counted from 0 at the left, is called.
+    pub const fn column_label(self, column: usize) -> char {
+        let column = (column % 9) as u8;
+        match self {
+            Self::RowColumn => (b'1' + column) as char,
+            Self::Chess => (b'a' + column) as char,
+        }
+    }
+}
+
+impl Term for Cell {
+    fn write(&self, text: &mut Text, _: Form) {
+        write_crossings(text, &[self.row()], &[self.column()]);
+    }
+}
+
+/// The cells where these rows meet these columns.
+fn write_crossings(text: &mut Text, rows: &[usize], columns: &[usize]) {
+    let notation = text.style.notation;
+    let row = |&row: &usize| notation.row_label(row) as u8;
+    let columns = columns.iter().map(|&column| notation.column_label(column) as u8);
+    let write = |byte| text.push_ascii(byte);
+    match notation {
+        Notation::RowColumn => {
+            let rows = [b'r'].into_iter().chain(rows.iter().map(row));
+            rows.chain([b'c']).chain(columns).for_each(write);
+        }
+        Notation::Chess => columns.chain(rows.iter().rev().map(row)).for_each(write),
+    }
+}
+
+impl Term for CellSet {
+    fn write(&self, text: &mut Text, form: Form) {
+        if form != Form::Short {
+            return text.list(*self, form, |text, cell| cell.write(text, form));
+        }
+        let mut left = *self;
+        while let Some(first) = left.first() {
+            // Rows with the same columns are written together, as in r28c35.
+            let columns_in = |row: usize| left.bits() >> (9 * row) & 0x1ff;
+            let columns = columns_in(first.row());
+            let rows: arrayvec::ArrayVec<usize, 9> =
+                (0..9).filter(|&row| columns_in(row) == columns).collect();
+            let columns: arrayvec::ArrayVec<usize, 9> =
+                (0..9).filter(|column| columns >> column & 1 == 1).collect();
+            write_crossings(text, &rows, &columns);
+            rows.iter().for_each(|&row| left -= Unit::row(row).cells());
+            if !left.is_empty() {
+                text.push(",");
+            }
+        }
+    }
+}
+
+impl Term for Unit {
+    fn write(&self, text: &mut Text, form: Form) {
+        UnitSet::of(*self).write(text, form);
+    }
+}
+
+impl Term for UnitSet {
+    fn write(&self, text: &mut Text, form: Form) {
+        match (form, text.style.language) {
+            (Form::In, language) => text.push(language.pick("in ", "в ")),
+            (Form::Of, Language::English) => text.push("of "),
+            _ => {}
+        }
+        let of_kind = |kind: usize| *self & Self::from_bits(0x1ff << (9 * kind));
+        let kinds = (0..3).map(of_kind).filter_map(|units| Some((units.first()?.kind(), units)));
+        text.list(kinds, form, |text, (kind, units)| {
+            text.push(noun(kind, units.len() > 1, form, text.style.language));
+            text.push(" ");
+            let mut units: arrayvec::ArrayVec<Unit, 9> = units.iter().collect();
+            if kind == UnitKind::Row && text.style.notation == Notation::Chess {
+                units.reverse();
+            }
+            text.list(units, form, write_label);
+        });
+    }
+}
+
+fn noun(kind: UnitKind, several: bool, form: Form, language: Language) -> &'static str {
+    let (english, russian) = match (kind, several) {
+        (UnitKind::Row, false) => ("row", ["строка", "строке", "строки", "строку", "строкой"]),
+        (UnitKind::Row, true) => ("rows", ["строки", "строках", "строк", "строки", "строками"]),
+        (UnitKind::Column, false) => {
+            ("column", ["столбец", "столбце", "столбца", "столбец", "столбцом"])
+        }
+        (UnitKind::Column, true) => {
+            ("columns", ["столбцы", "столбцах", "столбцов", "столбцы", "столбцами"])
+        }
+        (UnitKind::Box, false) => ("box", ["блок", "блоке", "блока", "блок", "блоком"]),
+        (UnitKind::Box, true) => ("boxes", ["блоки", "блоках", "блоков", "блоки", "блоками"]),
+    };
+    let case = match form {
+        Form::In => 1,
+        Form::Of => 2,
+        Form::Accusative => 3,
+        Form::Instrumental => 4,
+        _ => 0,
+    };
+    language.pick(english, russian[case])
+}
+
+fn write_label(text: &mut Text, unit: Unit) {
+    let (notation, index) = (text.style.notation, unit.number() - 1);
+    match (unit.kind(), notation) {
+        (UnitKind::Row, _) => text.push_ascii(notation.row_label(index) as u8),
+        (UnitKind::Column, _) => text.push_ascii(notation.column_label(index) as u8),
+        (UnitKind::Box, Notation::RowColumn) => unit.number().write(text, Form::Plain),
+        // A number would count from the top, against the rows, so the corners name it.
+        (UnitKind::Box, Notation::Chess) => {
+            say!(
+                text,
+                "{low}-{high}",
+                "{low}-{high}",
+                low = unit.members()[6],
+                high = unit.members()[2]
+            );
+        }
+    }
+}
+
+impl Term for Candidate {
+    fn write(&self, text: &mut Text, form: Form) {
+        [*self].write(text, form);
+    }
+}
+
+impl Term for Vec<Candidate> {
+    fn write(&self, text: &mut Text, form: Form) {
+        self[..].write(text, form);
+    }
+}
+
+impl Term for [Candidate] {
+    fn write(&self, text: &mut Text, form: Form) {
+        let groups = grouped(self);
+        let sign = match form {
+            Form::Is => "=",
+            Form::Not => "≠",
+            _ => {
+                return text.list(groups, form, |text, (cells, digits)| {
+                    text.term(&digits, form);
+                    say!(text, " in ", " в ");
+                    text.term(&cells, if cells.len() > 2 { Form::Short } else { form });
+                });
+            }
+        };
+        text.join(groups, ", ", |text, (cells, digits)| {
+            text.term(&cells, Form::Short);
+            text.push(sign);
+            text.join(digits, ",", |text, digit| digit.write(text, form));
+        });
+    }
+}
+
+/// `marks` by digit, with digits that have the same cells taken together.
+pub(super) fn grouped(marks: &[Candidate]) -> arrayvec::ArrayVec<(CellSet, DigitSet), 9> {
+    let mut cells = [CellSet::EMPTY; 9];
+    marks.iter().for_each(|mark| cells[mark.digit.index()].insert(mark.cell));
+    let mut groups = arrayvec::ArrayVec::<(CellSet, DigitSet), 9>::new();
+    for (digit, cells) in Digit::ALL.into_iter().zip(cells).filter(|(_, cells)| !cells.is_empty()) {
+        match groups.iter_mut().find(|(same, _)| *same == cells) {
+            Some((_, digits)) => digits.insert(digit),
+            None => groups.push((cells, DigitSet::of(digit))),
+        }
+    }
+    groups
+}
