@@ -1,1 +1,166 @@
-//! Verifies Sudoku proofs.
+//! Verifies the proofs in the output of `ninefold explain --json`, without trusting the solver.
+//!
+//! It shares no code with the solver and never solves the puzzle. It keeps the set of marks that
+//! are still possible, and accepts a step only if its proof derives its conclusions from that set
+//! by six rules. `docs/proofs.md` describes the format.
+//!
+//! ```
+//! let record = serde_json::json!({
+//!     "version": 1,
+//!     "puzzle": format!("{:.<81}", "12345678"),
+//!     "steps": [{
+//!         "placements": [{"cell": "r1c9", "digit": 9}],
+//!         "eliminations": [],
+//!         "proof": {"version": 1, "lines": [{"rule": "only", "within": "r1c9", "marks": ["9r1c9"]}]},
+//!     }],
+//! });
+//! assert!(ninefold_check::check(&record.to_string())?.valid);
+//!
+//! let wrong = ninefold_check::check(&record.to_string().replace("\"digit\":9", "\"digit\":8"))?;
+//! assert_eq!((wrong.valid, wrong.step), (false, Some(1)));
+//! # Ok::<(), ninefold_check::Unreadable>(())
+//! ```
+
+mod marks;
+mod record;
+mod rules;
+
+use serde::Serialize;
+
+use crate::marks::{Cell, Mark, Marks};
+use crate::record::{Grid, Record, Step};
+use crate::rules::{End, Rules};
+
+/// The version of records and proofs that it reads.
+pub const VERSION: u32 = 1;
+/// The longest record, in bytes.
+pub const MOST_BYTES: usize = 32 << 20;
+/// How deep suppositions and cases may lie within each other.
+pub const MOST_DEPTH: usize = 24;
+/// The most cells of an `unfillable` line.
+pub const MOST_UNFILLABLE_CELLS: usize = 12;
+/// The most digits that all `unfillable` lines of a record may try between them.
+pub const MOST_TRIES: u32 = 5_000_000;
+
+/// Whether a record's steps follow from its puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The givens.
+    pub puzzle: String,
+    /// Whether every step is proved, and they reach the grid that the record claims.
+    pub valid: bool,
+    /// The first bad step, from 1. A fault that lies in no step has none.
+    pub step: Option<usize>,
+    /// What is wrong, if anything is.
+    pub reason: Option<String>,
+    /// How many steps were proved.
+    pub checked: usize,
+    /// Whether those steps fill the grid.
+    pub solved: bool,
+    /// Whether one of them rests on the premise that the givens have one solution.
+    pub assumes_unique: bool,
+}
+
+/// Text that is no explanation, or is past a limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(String);
+
+/// Checks one JSON record: a line of `explain --json`, `hint --json` or `steps --json`.
+pub fn check(json: &str) -> Result<Verdict, Unreadable> {
+    let record = Record::parse(json).map_err(Unreadable)?;
+    let mut replay = Replay {
+        grid: Grid([None; 81]),
+        live: Marks::ALL,
+        rules: Rules::new(record.puzzle),
+        checked: 0,
+    };
+    let fault = replay.run(&record).err();
+    Ok(Verdict {
+        puzzle: record.puzzle.to_string(),
+        valid: fault.is_none(),
+        step: fault.as_ref().and_then(|(step, _)| *step),
+        reason: fault.map(|(_, reason)| reason),
+        checked: replay.checked,
+        solved: replay.grid.is_full(),
+        assumes_unique: replay.rules.assumes_unique,
+    })
+}
+
+/// What is known after the steps so far. Every solution uses only `live` marks.
+struct Replay {
+    grid: Grid,
+    live: Marks,
+    rules: Rules,
+    checked: usize,
+}
+
+impl Replay {
+    fn run(&mut self, record: &Record<'_>) -> Result<(), (Option<usize>, String)> {
+        self.start(record).map_err(|reason| (None, reason))?;
+        for json in &record.steps {
+            let proved = Step::parse(json).and_then(|step| self.step(&step));
+            proved.map_err(|reason| (Some(self.checked + 1), reason))?;
+            self.checked += 1;
+        }
+        self.end(record).map_err(|reason| (None, reason))
+    }
+
+    fn start(&mut self, record: &Record<'_>) -> Result<(), String> {
+        let entries = record.position.iter().flat_map(|position| position.grid.marks());
+        for mark in record.puzzle.marks().chain(entries) {
+            if !self.live.contains(mark) {
+                return Err(format!("{mark} clashes with another digit of the starting grid"));
+            }
+            self.place(mark);
+        }
+        if let Some(kept) = record.position.as_ref().and_then(|position| position.marks) {
+            self.live = self.live & (kept.0 | self.grid.marks().collect());
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, step: &Step) -> Result<(), String> {
+        let proved = match self.rules.follow(&step.proof.lines, self.live, 0)? {
+            End::Live(marks) => marks,
+            End::Contradiction => {
+                return Err("it ends in a contradiction that refutes nothing".into());
+            }
+        };
+        if let Some(mark) = step.eliminations().find(|&mark| proved.contains(mark)) {
+            return Err(format!("it removes {mark}, which its proof leaves possible"));
+        }
+        for mark in step.placements() {
+            if !proved.contains(mark) {
+                return Err(format!("it places {mark}, which is not possible"));
+            }
+            if let Some(rival) = (proved & Marks::in_cell(mark.cell)).without(mark).first() {
+                return Err(format!("it places {mark}, but its proof leaves {rival} possible"));
+            }
+            if !self.live.contains(mark) {
+                return Err(format!("it places {mark}, which clashes with its other placements"));
+            }
+            self.place(mark);
+        }
+        self.live = self.live - step.eliminations().collect();
+        Ok(())
+    }
+
+    fn end(&self, record: &Record<'_>) -> Result<(), String> {
+        let claimed = record.grid.unwrap_or(self.grid);
+        if let Some(cell) = Cell::all().find(|&cell| claimed.get(cell) != self.grid.get(cell)) {
+            return Err(format!("`grid` differs at {cell} from what the steps reach"));
+        }
+        match (record.solved, self.grid.is_full()) {
+            (Some(true), false) => Err("`solved` is true, but the steps leave cells empty".into()),
+            (Some(false), true) => Err("`solved` is false, but the steps fill the grid".into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn place(&mut self, mark: Mark) {
+        self.grid.set(mark);
+        self.live = self.live.taking(&[mark]);
+    }
+}
