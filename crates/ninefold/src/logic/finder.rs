@@ -3,8 +3,9 @@
 use std::cell::Cell as Counter;
 use std::ops::{ControlFlow, Deref};
 
-use super::{Step, Technique, chains, forcing, patterns};
-use crate::board::{Candidate, Marks, Position};
+use super::mark_set::MarkSet;
+use super::{Ladder, Step, Technique, chains, forcing, patterns};
+use crate::board::{Candidate, Position};
 use crate::{Control, Error};
 
 /// `Break` once no more steps are wanted or the work is cancelled. Pass it up with `?`.
@@ -21,6 +22,8 @@ pub(super) type Finder = fn(&View, Technique, &mut Found) -> Flow;
 /// so what one rung works out is there for the next.
 pub(super) struct View<'a> {
     position: &'a Position,
+    /// The rungs of this climb. Those that share one search let its shortest step win.
+    pub(super) ladder: Ladder,
     control: Control<'a>,
     reads: Counter<u64>,
     cancelled: Counter<bool>,
@@ -30,9 +33,10 @@ pub(super) struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(position: &'a Position, control: Control<'a>) -> Self {
+    pub(super) fn new(position: &'a Position, ladder: Ladder, control: Control<'a>) -> Self {
         Self {
             position,
+            ladder,
             control,
             reads: Counter::new(0),
             cancelled: Counter::new(false),
@@ -85,7 +89,7 @@ pub(super) struct Found {
 }
 
 type Conclusions =
-    hashbrown::HashSet<(Technique, Vec<Candidate>, Marks), foldhash::fast::FixedState>;
+    hashbrown::HashSet<(Technique, Vec<Candidate>, MarkSet), foldhash::fast::FixedState>;
 
 impl Found {
     pub(super) fn first() -> Self {

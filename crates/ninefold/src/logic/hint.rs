@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::prune::{Goal, Path};
+use super::path::{Goal, Path};
 use super::round::usable;
 use super::{Options, Step};
 use crate::board::{Candidate, CellSet, Marks, Position};

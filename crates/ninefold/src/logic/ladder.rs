@@ -32,7 +32,7 @@ impl Ladder {
     pub const HUMAN: Self = Self(u128::MAX >> (128 - Technique::ALL.len()));
 
     const HIDDEN: Self = Self::of(Technique::FullHouse).with(Self::of(Technique::HiddenSingle));
-    const SINGLES: Self = Self::family(Family::Single);
+    pub(super) const SINGLES: Self = Self::family(Family::Single);
     const A2: Self = Self::HIDDEN.with(Self::family(Family::Locked));
     const A3: Self = Self::SINGLES.with(Self::family(Family::Subset));
 

@@ -45,7 +45,7 @@ fn climb(
     control: Control,
 ) -> Result<Round, Error> {
     control.check()?;
-    let view = View::new(position, control);
+    let view = View::new(position, ladder, control);
     let mut passes = 0;
     for technique in ladder.techniques() {
         passes += usize::from(!technique.is_single());
@@ -93,7 +93,7 @@ pub(super) fn usable(
 /// ```
 pub fn steps(position: &Position, options: &Options, control: Control) -> Result<Vec<Step>, Error> {
     let ladder = usable(position, search::solve(position), options.ladder)?;
-    let view = View::new(position, control);
+    let view = View::new(position, ladder, control);
     let mut found = Found::all();
     for technique in ladder.techniques() {
         control.check()?;

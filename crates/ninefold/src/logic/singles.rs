@@ -16,7 +16,7 @@ const SCAN: [Unit; 27] = {
 pub(super) struct Single {
     technique: Technique,
     within: Constraint,
-    pub(super) entry: Candidate,
+    entry: Candidate,
 }
 
 impl From<Single> for Step {
@@ -70,6 +70,25 @@ pub(super) fn next(position: &Position, ladder: Ladder) -> Option<Single> {
     (allowed(Technique::FullHouse).and_then(|position| full_houses(position).next()))
         .or_else(|| hidden_singles(allowed(Technique::HiddenSingle)?).next())
         .or_else(|| naked_singles(allowed(Technique::NakedSingle)?).next())
+}
+
+/// Makes the singles of `ladder` until none is left, in no particular order.
+pub(super) fn fill(position: &mut Position, ladder: Ladder) {
+    loop {
+        let before = *position;
+        let mut place = |single: Single| position.place(single.entry);
+        if ladder.contains(Technique::NakedSingle) {
+            naked_singles(&before).for_each(&mut place);
+        }
+        if ladder.contains(Technique::HiddenSingle) {
+            hidden_singles(&before).for_each(place);
+        } else if ladder.contains(Technique::FullHouse) {
+            full_houses(&before).for_each(place);
+        }
+        if position.empty_cells() == before.empty_cells() {
+            return;
+        }
+    }
 }
 
 fn offer(singles: impl Iterator<Item = Single>, found: &mut Found) -> Flow {

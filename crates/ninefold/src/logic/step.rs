@@ -66,6 +66,17 @@ pub struct Arrow {
     pub strong: bool,
 }
 
+impl Pattern {
+    /// The links of a chain or the lines of an argument; 0 for a fixed shape.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Self::Single(_) | Self::Named(_) => 0,
+            Self::Chain(chain) => chain.links.len(),
+            Self::Argument(line) => super::proof::length(std::slice::from_ref(line)),
+        }
+    }
+}
+
 impl Figure {
     /// Highlights the cell or the unit of `constraint`.
     pub(super) fn show(&mut self, constraint: Constraint) {

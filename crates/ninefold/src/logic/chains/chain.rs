@@ -1,8 +1,8 @@
-//! An alternating chain as a value: its links, its proof and its figure.
+//! An alternating chain as a value: its links and its figure.
 
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Position, Unit};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Unit};
 use crate::logic::proof::marks_in;
-use crate::logic::{Arrow, Case, Constraint, Figure, Line, Step};
+use crate::logic::{Arrow, Constraint, Figure};
 
 /// The claim that `digit` stands in one of `cells`. With several cells it is a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -59,45 +59,21 @@ pub struct Chain {
 impl Node {
     /// Its marks.
     pub fn marks(self) -> Vec<Candidate> {
-        marks_in(self.cells, self.digit).collect()
+        self.iter().collect()
     }
 
-    /// The constraints that hold both it and `other`, and so make their link weak.
-    pub(super) fn shared(self, other: Self) -> impl Iterator<Item = Constraint> {
+    pub(super) fn iter(self) -> impl Iterator<Item = Candidate> {
+        marks_in(self.cells, self.digit)
+    }
+
+    /// A constraint that holds both it and `other`, and so makes their link weak.
+    pub(super) fn shared(self, other: Self) -> Option<Constraint> {
         let both = self.cells | other.cells;
-        let around = both.first().map(|cell| Constraint::around(Candidate::new(cell, self.digit)));
-        around.into_iter().flatten().filter(move |constraint| match constraint {
-            Constraint::Cell(_) => self.digit != other.digit,
-            Constraint::Unit(unit, _) => self.digit == other.digit && both.is_subset(unit.cells()),
-        })
-    }
-}
-
-impl Link {
-    /// What follows once `from` is false.
-    fn argue(&self, lines: &mut Vec<Line>, goes: &[Candidate]) {
-        match self.reason {
-            Reason::Only(within) => lines.push(Line::Only { within, marks: self.to.marks() }),
-            Reason::AlmostLocked { .. } => {
-                let (mut bases, mut covers) = (Vec::new(), Vec::new());
-                self.count(&mut bases, &mut covers);
-                let otherwise = vec![Line::Count { bases, covers, removes: Vec::new() }];
-                let cases = vec![Case { marks: self.to.marks(), lines: Vec::new() }];
-                lines.push(Line::Cases { cases, otherwise, removes: goes.to_vec() });
-            }
+        if self.digit != other.digit {
+            return both.single().map(Constraint::Cell);
         }
-    }
-
-    /// Adds one base more than covers, which leave only the marks of its two ends uncovered.
-    fn count(&self, bases: &mut Vec<Constraint>, covers: &mut Vec<Constraint>) {
-        match self.reason {
-            Reason::Only(within) => bases.push(within),
-            Reason::AlmostLocked { unit, cells, digits } => {
-                bases.extend(cells.iter().map(Constraint::Cell));
-                let inner = digits.without(self.from.digit).without(self.to.digit);
-                covers.extend(inner.iter().map(|digit| Constraint::Unit(unit, digit)));
-            }
-        }
+        let unit = both.first()?.units().into_iter().find(|unit| both.is_subset(unit.cells()))?;
+        (!self.cells.intersects(other.cells)).then_some(Constraint::Unit(unit, self.digit))
     }
 }
 
@@ -105,49 +81,27 @@ impl Chain {
     /// The weak links, each as its two ends.
     pub fn weak_links(&self) -> impl Iterator<Item = (Node, Node)> {
         let following = self.links.iter().cycle().skip(1);
-        let joints = self.links.len() - usize::from(!self.closed);
+        let joints = self.links.len().saturating_sub(usize::from(!self.closed));
         self.links.iter().zip(following).take(joints).map(|(link, next)| (link.to, next.from))
     }
 
-    pub(in crate::logic) fn prove(&self, step: &Step, _before: &Position) -> Vec<Line> {
-        let removes = step.eliminations.clone();
-        if self.closed {
-            let (mut bases, mut covers) = (Vec::new(), Vec::new());
-            for link in &self.links {
-                link.count(&mut bases, &mut covers);
-            }
-            covers.extend(self.weak_links().filter_map(|(one, other)| one.shared(other).next()));
-            return vec![Line::Count { bases, covers, removes }];
-        }
-        let mut otherwise = Vec::new();
-        for (index, link) in self.links.iter().enumerate() {
-            let next = self.links.get(index + 1);
-            link.argue(
-                &mut otherwise,
-                &next.map_or_else(|| removes.clone(), |next| next.from.marks()),
-            );
-        }
-        let cases = vec![Case { marks: self.links[0].from.marks(), lines: Vec::new() }];
-        vec![Line::Cases { cases, otherwise, removes }]
+    pub(super) fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.links.iter().flat_map(|link| [link.from, link.to])
     }
 
     pub(in crate::logic) fn figure(&self) -> Figure {
         let mut figure = Figure::default();
         let mut weak_links = self.weak_links();
+        let arrow =
+            |from: Node, to: Node, strong| Arrow { from: from.marks(), to: to.marks(), strong };
         for link in &self.links {
-            figure.others.extend(link.from.marks());
-            figure.marks.extend(link.to.marks());
+            figure.others.extend(link.from.iter());
+            figure.marks.extend(link.to.iter());
             if let Reason::AlmostLocked { cells, .. } = link.reason {
                 figure.cells |= cells;
             }
-            figure.arrows.push(Arrow {
-                from: link.from.marks(),
-                to: link.to.marks(),
-                strong: true,
-            });
-            if let Some((from, to)) = weak_links.next() {
-                figure.arrows.push(Arrow { from: from.marks(), to: to.marks(), strong: false });
-            }
+            figure.arrows.push(arrow(link.from, link.to, true));
+            figure.arrows.extend(weak_links.next().map(|(from, to)| arrow(from, to, false)));
         }
         figure
     }

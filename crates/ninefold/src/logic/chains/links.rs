@@ -1,0 +1,253 @@
+//! The strong and weak links of a position.
+
+use arrayvec::ArrayVec;
+
+use super::{Node, Reason};
+use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Marks, Unit, UnitKind};
+use crate::logic::Constraint;
+use crate::logic::proof::marks_in;
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// Cells with the same two marks.
+    Remote,
+    /// Conjugate pairs of one digit.
+    OneDigit,
+    /// Cells with two marks.
+    Bivalue,
+    /// Any constraint with two marks.
+    Plain,
+    /// Also units whose marks for a digit fall into two groups.
+    Grouped,
+    /// Also almost locked sets.
+    AlmostLocked,
+}
+
+/// Nodes of which at most one is false, so that any two have a strong link.
+pub(super) struct Bond {
+    pub(super) reason: Reason,
+    pub(super) nodes: ArrayVec<u16, 9>,
+}
+
+pub(super) struct Links {
+    pub(super) kind: Kind,
+    pub(super) nodes: Vec<Node>,
+    /// The cells that see all of each node.
+    peers: Vec<CellSet>,
+    /// The simplest come first, and are preferred.
+    pub(super) bonds: Vec<Bond>,
+    /// Every weak link, once in each direction and in order of its first node.
+    weak: Vec<u16>,
+    weak_ends: Vec<u32>,
+    /// For each digit, its nodes; and for each mark, its node plus one.
+    by_digit: [Vec<u16>; 9],
+    by_mark: [[u16; 9]; 81],
+}
+
+impl Links {
+    pub(super) fn new(kind: Kind, marks: &Marks) -> Self {
+        let mut links = Self {
+            kind,
+            nodes: Vec::new(),
+            peers: Vec::new(),
+            bonds: Vec::new(),
+            weak: Vec::new(),
+            weak_ends: Vec::new(),
+            by_digit: Default::default(),
+            by_mark: [[0; 9]; 81],
+        };
+        if kind != Kind::OneDigit {
+            links.add_cells(marks);
+        }
+        if kind == Kind::OneDigit || kind >= Kind::Plain {
+            links.add_conjugate_pairs(marks);
+        }
+        if kind >= Kind::Grouped {
+            links.add_groups(marks);
+        }
+        if kind == Kind::AlmostLocked {
+            for unit in Unit::ALL {
+                let open: ArrayVec<Cell, 9> = unit
+                    .members()
+                    .iter()
+                    .copied()
+                    .filter(|&cell| !marks.digits(cell).is_empty())
+                    .collect();
+                let most = open.len().saturating_sub(1);
+                links.add_sets(marks, (unit, most), &open, CellSet::EMPTY, DigitSet::EMPTY);
+            }
+        }
+        links.join(marks);
+        links
+    }
+
+    /// The nodes that are false if `node` is true.
+    #[inline]
+    pub(super) fn weak(&self, node: usize) -> &[u16] {
+        &self.weak[self.weak_ends[node] as usize..self.weak_ends[node + 1] as usize]
+    }
+
+    pub(super) fn weak_count(&self) -> usize {
+        self.weak.len()
+    }
+
+    /// Calls `visit` with each mark that a chain of this kind refutes by making `node` true.
+    #[inline]
+    pub(super) fn victims(&self, node: usize, marks: &Marks, mut visit: impl FnMut(Candidate)) {
+        let Node { digit, cells } = self.nodes[node];
+        marks_in(self.peers[node] & marks.cells(digit), digit).for_each(&mut visit);
+        if let Some(cell) = cells.single().filter(|_| self.kind >= Kind::Plain) {
+            for other in marks.digits(cell).without(digit) {
+                visit(Candidate::new(cell, other));
+            }
+        }
+    }
+
+    fn node(&mut self, digit: Digit, cells: CellSet) -> u16 {
+        let next = self.nodes.len() as u16;
+        let known = match cells.single() {
+            Some(cell) => {
+                let slot = &mut self.by_mark[cell.index()][digit.index()];
+                if *slot == 0 {
+                    *slot = next + 1;
+                }
+                *slot - 1
+            }
+            None => {
+                let mut newest_first = self.by_digit[digit.index()].iter().rev().copied();
+                newest_first
+                    .find(|&node| self.nodes[usize::from(node)].cells == cells)
+                    .unwrap_or(next)
+            }
+        };
+        if known == next {
+            self.nodes.push(Node { digit, cells });
+            self.peers.push(cells.common_peers());
+            self.by_digit[digit.index()].push(next);
+        }
+        known
+    }
+
+    fn bond(&mut self, reason: Reason, ends: impl IntoIterator<Item = (Digit, CellSet)>) {
+        let nodes = ends.into_iter().map(|(digit, cells)| self.node(digit, cells)).collect();
+        self.bonds.push(Bond { reason, nodes });
+    }
+
+    fn add_cells(&mut self, marks: &Marks) {
+        let mut at_least = [CellSet::EMPTY; 3];
+        for cells in Digit::ALL.map(|digit| marks.cells(digit)) {
+            at_least = [
+                at_least[0] | cells,
+                at_least[1] | at_least[0] & cells,
+                at_least[2] | at_least[1] & cells,
+            ];
+        }
+        let bivalue = at_least[1] - at_least[2];
+        for cell in bivalue {
+            let digits = marks.digits(cell);
+            let alike = || digits.iter().fold(bivalue, |alike, digit| alike & marks.cells(digit));
+            if self.kind != Kind::Remote || alike().len() >= 4 {
+                let ends = digits.iter().map(|digit| (digit, CellSet::of(cell)));
+                self.bond(Reason::Only(Constraint::Cell(cell)), ends);
+            }
+        }
+    }
+
+    fn add_conjugate_pairs(&mut self, marks: &Marks) {
+        for unit in Unit::ALL {
+            let mut at_least = [DigitSet::EMPTY; 3];
+            for digits in unit.members().map(|cell| marks.digits(cell)) {
+                at_least = [
+                    at_least[0] | digits,
+                    at_least[1] | at_least[0] & digits,
+                    at_least[2] | at_least[1] & digits,
+                ];
+            }
+            for digit in at_least[1] - at_least[2] {
+                let ends = (marks.cells(digit) & unit.cells()).iter();
+                let reason = Reason::Only(Constraint::Unit(unit, digit));
+                self.bond(reason, ends.map(|cell| (digit, CellSet::of(cell))));
+            }
+        }
+    }
+
+    /// Splits a digit's marks in a unit into those in one crossing unit and the rest, if the rest
+    /// lie in one crossing unit too.
+    fn add_groups(&mut self, marks: &Marks) {
+        for unit in Unit::ALL {
+            let mut crossings: ArrayVec<CellSet, 6> = ArrayVec::new();
+            for index in [0, 4, 8] {
+                let [row, column, block] = unit.members()[index].units().map(Unit::cells);
+                match unit.kind() {
+                    UnitKind::Box => crossings.extend([row, column]),
+                    _ => crossings.push(block),
+                }
+            }
+            for digit in Digit::ALL {
+                let places = marks.cells(digit) & unit.cells();
+                if !(3..=6).contains(&places.len()) {
+                    continue;
+                }
+                let mut seen: ArrayVec<CellSet, 6> = ArrayVec::new();
+                for &crossing in &crossings {
+                    let (part, rest) = (places & crossing, places - crossing);
+                    let is_split = !part.is_empty()
+                        && !rest.is_empty()
+                        && crossings.iter().any(|&other| rest.is_subset(other));
+                    if is_split && !seen.contains(&part) && !seen.contains(&rest) {
+                        seen.push(part);
+                        let reason = Reason::Only(Constraint::Unit(unit, digit));
+                        self.bond(reason, [(digit, part), (digit, rest)]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Adds the almost locked sets of `unit` that extend `cells` from `open` and have at most `most`
+    /// digits. One with all the unit's digits would only repeat what its last cell says.
+    fn add_sets(
+        &mut self,
+        marks: &Marks,
+        (unit, most): (Unit, usize),
+        open: &[Cell],
+        cells: CellSet,
+        digits: DigitSet,
+    ) {
+        for (index, &cell) in open.iter().enumerate() {
+            let (cells, digits) = (cells.with(cell), digits | marks.digits(cell));
+            if digits.len() > most {
+                continue;
+            }
+            if digits.len() > 2 && digits.len() == cells.len() + 1 {
+                let ends = digits.iter().map(|digit| (digit, marks.cells(digit) & cells));
+                self.bond(Reason::AlmostLocked { unit, cells, digits }, ends);
+            }
+            self.add_sets(marks, (unit, most), &open[index + 1..], cells, digits);
+        }
+    }
+
+    fn join(&mut self, marks: &Marks) {
+        let pair = |cells: CellSet| cells.first().map(|cell| marks.digits(cell));
+        self.weak.reserve(4 * self.nodes.len());
+        self.weak_ends.reserve(self.nodes.len() + 1);
+        self.weak_ends.push(0);
+        for (&Node { digit, cells }, &peers) in self.nodes.iter().zip(&self.peers) {
+            for &other in &self.by_digit[digit.index()] {
+                let others = self.nodes[usize::from(other)].cells;
+                if others.is_subset(peers)
+                    && (self.kind != Kind::Remote || pair(cells) == pair(others))
+                {
+                    self.weak.push(other);
+                }
+            }
+            if let Some(cell) = cells.single().filter(|_| self.kind >= Kind::Plain) {
+                let rivals = marks.digits(cell).without(digit).iter();
+                let slots = &self.by_mark[cell.index()];
+                self.weak.extend(rivals.filter_map(|rival| slots[rival.index()].checked_sub(1)));
+            }
+            self.weak_ends.push(self.weak.len() as u32);
+        }
+    }
+}

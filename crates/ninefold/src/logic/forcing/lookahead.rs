@@ -1,0 +1,155 @@
+//! What singles make of every live mark, for all of them at once.
+//!
+//! Each mark is supposed true in a lane of its own. One sweep over the constraints then draws the
+//! singles of all lanes with a few vector operations for each mark.
+
+use super::trace::Trace;
+use super::web::MARKS;
+use crate::logic::lanes::Lanes;
+
+/// A contradiction that takes more sweeps than this is rare, and long.
+const MOST_SWEEPS: u8 = 12;
+
+/// What follows from one mark.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook {
+    /// The sweep that met a contradiction, if one did.
+    pub(super) fails: Option<u8>,
+    /// The marks that go.
+    pub(super) removed: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    gone: Lanes,
+    taken: Lanes,
+}
+
+pub(super) struct Lookahead {
+    marks: Vec<u16>,
+    /// By mark, its place in `marks`.
+    places: [u16; MARKS],
+    /// The constraints with 1 to 9 live marks, as runs of places.
+    by_size: [Vec<u16>; 9],
+    states: Vec<State>,
+    outlooks: Vec<Outlook>,
+    /// The marks read, counting a sweep of all lanes as one pass.
+    pub(super) reads: usize,
+}
+
+impl Lookahead {
+    pub(super) fn new() -> Self {
+        Self {
+            marks: Vec::new(),
+            places: [0; MARKS],
+            by_size: Default::default(),
+            states: Vec::new(),
+            outlooks: Vec::new(),
+            reads: 0,
+        }
+    }
+
+    /// For a mark that was live in the last trace.
+    pub(super) fn outlook(&self, mark: u16) -> Outlook {
+        self.outlooks[usize::from(self.places[usize::from(mark)])]
+    }
+
+    pub(super) fn outlooks(&self) -> &[Outlook] {
+        &self.outlooks
+    }
+
+    pub(super) fn run(&mut self, trace: &Trace) {
+        self.marks.clear();
+        self.by_size.iter_mut().for_each(Vec::clear);
+        for within in trace.open() {
+            // The cells come first, and hold each mark once.
+            if within < 81 {
+                for mark in trace.live(within) {
+                    self.places[usize::from(mark)] = self.marks.len() as u16;
+                    self.marks.push(mark);
+                }
+            }
+            let places = trace.live(within).map(|mark| self.places[usize::from(mark)]);
+            self.by_size[trace.left(within) - 1].extend(places);
+        }
+        self.outlooks.clear();
+        self.outlooks.resize(self.marks.len(), Outlook::default());
+        for first in (0..self.marks.len()).step_by(Lanes::WIDTH) {
+            self.run_lanes(first);
+        }
+    }
+
+    #[inline(always)]
+    fn run_lanes(&mut self, first: usize) {
+        self.states.clear();
+        self.states.resize(self.marks.len(), State::default());
+        let mut undecided = Lanes::NONE;
+        for (lane, state) in self.states[first..].iter_mut().take(Lanes::WIDTH).enumerate() {
+            state.taken.insert(lane);
+            undecided.insert(lane);
+        }
+        for number in 0..MOST_SWEEPS {
+            let mut sweep =
+                Sweep { states: &mut self.states, failed: Lanes::NONE, changed: Lanes::NONE };
+            sweep.over::<1>(&self.by_size);
+            sweep.over::<2>(&self.by_size);
+            sweep.over::<3>(&self.by_size);
+            sweep.over::<4>(&self.by_size);
+            sweep.over::<5>(&self.by_size);
+            sweep.over::<6>(&self.by_size);
+            sweep.over::<7>(&self.by_size);
+            sweep.over::<8>(&self.by_size);
+            sweep.over::<9>(&self.by_size);
+            self.reads += 4 * self.marks.len();
+            for lane in (sweep.failed & undecided).iter() {
+                self.outlooks[first + lane].fails = Some(number);
+            }
+            undecided &= !sweep.failed;
+            if (sweep.changed & undecided).is_empty() {
+                break;
+            }
+        }
+        // Adds up the lanes in binary, one set of lanes for each bit of the sum.
+        let mut sum = [Lanes::NONE; 10];
+        for state in &self.states {
+            let mut carry = state.gone;
+            for bit in &mut sum {
+                (*bit, carry) = (*bit ^ carry, *bit & carry);
+            }
+        }
+        for lane in undecided.iter() {
+            let bits = sum.iter().rev().map(|bit| u16::from(bit.contains(lane)));
+            self.outlooks[first + lane].removed = bits.fold(0, |total, bit| 2 * total + bit);
+        }
+    }
+}
+
+struct Sweep<'a> {
+    states: &'a mut [State],
+    failed: Lanes,
+    changed: Lanes,
+}
+
+impl Sweep<'_> {
+    #[inline(always)]
+    fn over<const SIZE: usize>(&mut self, by_size: &[Vec<u16>; 9]) {
+        for places in by_size[SIZE - 1].as_chunks::<SIZE>().0 {
+            let (mut live, mut live_twice) = (Lanes::NONE, Lanes::NONE);
+            let (mut taken, mut taken_twice) = (Lanes::NONE, Lanes::NONE);
+            for &place in places {
+                let state = &self.states[usize::from(place)];
+                live_twice |= live & !state.gone;
+                live |= !state.gone;
+                taken_twice |= taken & state.taken;
+                taken |= state.taken;
+            }
+            self.failed |= !live | taken_twice;
+            self.changed |= !(live_twice ^ taken);
+            for &place in places {
+                let state = &mut self.states[usize::from(place)];
+                state.taken |= !(state.gone | live_twice);
+                state.gone |= taken & !state.taken;
+            }
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Nested chains: a supposition is refuted with the help of further suppositions, to any depth.
+//!
+//! Where singles stall under a supposition, some constraint has all its marks but one refuted in
+//! the same way, and the last is taken. Each such round fills a cell, so it ends either in a
+//! contradiction or in a full grid. Every false mark can therefore be refuted, and the rest of this
+//! file only serves to find a short refutation soon.
+
+use std::cmp::Reverse;
+
+use super::lookahead::{Lookahead, Outlook};
+use super::trace::{Consequence, Fact, Facts, Reach, Trace, members};
+use super::web::{Web, mark};
+use crate::logic::chains::is_paired;
+use crate::logic::finder::View;
+use crate::logic::{Line, Step, Technique};
+
+/// A mark, and the way from it to a contradiction.
+#[derive(Clone)]
+struct Refutation {
+    mark: u16,
+    parts: Vec<Part>,
+    /// The facts of the enclosing suppositions that it uses.
+    needs: Facts,
+    lines: usize,
+}
+
+#[derive(Clone)]
+enum Part {
+    Fact(Fact),
+    Inner(Refutation),
+}
+
+/// Why no refutation came.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Failure {
+    /// The supposition fills the grid, so it cannot be refuted.
+    Consistent,
+    TooLong,
+    Cancelled,
+}
+
+/// A way past a stall: all marks of `within` but `kept` are refuted.
+struct Fork {
+    within: u16,
+    kept: u16,
+    refuted: Vec<Refutation>,
+}
+
+struct Search<'a> {
+    view: &'a View<'a>,
+    lookahead: Lookahead,
+}
+
+/// The shortest refutation found among the most promising marks. If those have none within a
+/// budget of lines, both their number and the budget grow, without limit.
+pub(super) fn shortest(view: &View, web: &Web) -> Option<Step> {
+    let root = Trace::new(web, Reach::Nets);
+    let mut search = Search { view, lookahead: Lookahead::new() };
+    let mut suspects = search.suspects(web, &root);
+    let (mut tried, mut budget) = (8, 120_usize);
+    let mut best = None;
+    while best.is_none() && !suspects.is_empty() {
+        let mut index = 0;
+        while index < tried.min(suspects.len()) {
+            let delay = if is_paired(mark(suspects[index]), view.marks()) { 0 } else { 10 };
+            match search.refute(&root, suspects[index], budget.saturating_sub(delay)) {
+                Ok(found) => (budget, best) = (found.lines + delay, Some(found)),
+                Err(Failure::TooLong) => {}
+                Err(Failure::Cancelled) => return None,
+                Err(Failure::Consistent) => {
+                    suspects.remove(index);
+                    continue;
+                }
+            }
+            index += 1;
+        }
+        (tried, budget) = (tried + tried / 2, budget.saturating_mul(2));
+    }
+    view.read(search.lookahead.reads);
+    let Refutation { mark: victim, parts, .. } = best?;
+    Some(super::refuting(Technique::NestedChain, mark(victim), lines(parts), view))
+}
+
+fn lines(parts: Vec<Part>) -> Vec<Line> {
+    let line = |part| match part {
+        Part::Fact(fact) => fact.line(),
+        Part::Inner(inner) => Line::Suppose { mark: mark(inner.mark), lines: lines(inner.parts) },
+    };
+    parts.into_iter().map(line).collect()
+}
+
+/// A guess at the lines that refuting a mark will take.
+fn estimate(outlook: Outlook) -> usize {
+    match outlook.fails {
+        Some(sweep) => 6 + 2 * usize::from(sweep),
+        None => 24 + 100 * 20 / (20 + usize::from(outlook.removed)),
+    }
+}
+
+impl Search<'_> {
+    /// All marks, the likeliest to have a short refutation first: those under which most other marks
+    /// fail at once. That is only worked out for the ones that remove most.
+    fn suspects(&mut self, web: &Web, root: &Trace) -> Vec<u16> {
+        self.lookahead.run(root);
+        let mut suspects = web.marks.clone();
+        suspects.sort_by_key(|&index| {
+            let outlook = self.lookahead.outlook(index);
+            (outlook.fails.is_none(), Reverse(outlook.removed))
+        });
+        let mut trace = root.clone();
+        let examined = suspects.len().min(48);
+        suspects[..examined].sort_by_cached_key(|&index| {
+            trace.reset(root);
+            trace.suppose(index);
+            if trace.follow(usize::MAX).is_some() {
+                return 0;
+            }
+            self.lookahead.run(&trace);
+            let outlooks = self.lookahead.outlooks();
+            let standing = outlooks.iter().filter(|outlook| outlook.fails.is_none()).count();
+            let delay = if is_paired(mark(index), self.view.marks()) { 0 } else { 10 };
+            standing + delay
+        });
+        suspects
+    }
+
+    /// Refutes `supposed` in fewer than `budget` lines.
+    fn refute(
+        &mut self,
+        outer: &Trace,
+        supposed: u16,
+        budget: usize,
+    ) -> Result<Refutation, Failure> {
+        let mut trace = outer.clone();
+        trace.suppose(supposed);
+        let mut forks: Vec<(usize, Fork)> = Vec::new();
+        let mut spent = 0;
+        loop {
+            if let Some(contradiction) = trace.follow(usize::MAX) {
+                let found = assemble(&trace, outer.len(), forks, contradiction);
+                return if found.lines < budget { Ok(found) } else { Err(Failure::TooLong) };
+            }
+            if trace.open().next().is_none() {
+                return Err(Failure::Consistent);
+            }
+            if self.view.check().is_break() {
+                return Err(Failure::Cancelled);
+            }
+            let own = (trace.paid >> outer.len()).count_ones() as usize;
+            let room = budget.checked_sub(spent + own + 12).ok_or(Failure::TooLong)?;
+            let fork = self.fork(&trace, room)?;
+            spent += fork.refuted.iter().map(|inner| inner.lines).sum::<usize>();
+            forks.push((trace.len(), fork));
+            take(&mut trace, &forks[forks.len() - 1].1);
+        }
+    }
+
+    /// The best way past a stall. The likeliest few are worked out in full, if singles refute all
+    /// their marks but one; failing that, the likeliest is nested deeper.
+    fn fork(&mut self, trace: &Trace, room: usize) -> Result<Fork, Failure> {
+        self.lookahead.run(trace);
+        let outlook = |index| self.lookahead.outlook(index);
+        let mut options: Vec<(usize, u16)> = (trace.open())
+            .map(|within| (trace.live(within).map(|index| estimate(outlook(index))).sum(), within))
+            .collect();
+        let shortlist = options.len().min(8);
+        options.select_nth_unstable(shortlist - 1);
+        options[..shortlist].sort_unstable();
+        let mut plans: Vec<(u16, Vec<(u16, Outlook)>)> = Vec::new();
+        for &(_, within) in &options[..shortlist] {
+            let mut marks: Vec<_> =
+                trace.live(within).map(|index| (index, outlook(index))).collect();
+            marks.sort_by_key(|&(_, outlook)| estimate(outlook));
+            if plans
+                .iter()
+                .all(|(_, known)| !known.iter().map(|one| one.0).eq(marks.iter().map(|one| one.0)))
+            {
+                plans.push((within, marks));
+            }
+        }
+        let mut best: Option<(usize, Fork)> = None;
+        let mut probe = trace.clone();
+        for (rank, (within, marks)) in plans.into_iter().enumerate() {
+            let Some((&(kept, last), others)) = marks.split_last() else { continue };
+            let is_flat = others.iter().all(|(_, outlook)| outlook.fails.is_some());
+            if rank > 0 && !is_flat {
+                continue;
+            }
+            let mut fork = Fork { within, kept, refuted: Vec::new() };
+            let mut lines = 0;
+            probe.reset(trace);
+            for &(index, _) in others {
+                let room = if is_flat { usize::MAX } else { room.saturating_sub(lines) };
+                let inner = self.refute(&probe, index, room)?;
+                lines += inner.lines;
+                probe.paid |= inner.needs;
+                fork.refuted.push(inner);
+            }
+            if !is_flat {
+                return Ok(fork);
+            }
+            take(&mut probe, &fork);
+            let rest = last.fails.and_then(|_| probe.follow(usize::MAX));
+            lines += (probe.paid & !trace.paid).count_ones() as usize;
+            lines += rest.map_or(estimate(last), |found| usize::from(found.cost));
+            if best.as_ref().is_none_or(|(least, _)| lines < *least) {
+                best = Some((lines, fork));
+            }
+        }
+        best.map(|(_, fork)| fork).ok_or(Failure::TooLong)
+    }
+}
+
+/// Takes the mark that `fork` leaves. All that this rests on now counts as paid for.
+fn take(trace: &mut Trace, fork: &Fork) {
+    let needs = fork.refuted.iter().fold(0, |needs, inner| needs | inner.needs);
+    let support = trace.support(fork.within, needs);
+    trace.paid |= support | 1 << trace.len();
+    trace.conclude(fork.within, fork.kept, support);
+}
+
+/// Writes out what `contradiction` needs of the facts from `first` on, the first being supposed.
+fn assemble(
+    trace: &Trace,
+    first: usize,
+    mut forks: Vec<(usize, Fork)>,
+    contradiction: Consequence,
+) -> Refutation {
+    let needs = contradiction.support & ((1 << first) - 1);
+    let mut parts = Vec::new();
+    for index in members(contradiction.support).filter(|&index| index > first) {
+        if let Some((_, fork)) = forks.iter_mut().find(|(taken, _)| *taken == index) {
+            parts.extend(fork.refuted.drain(..).map(Part::Inner));
+        }
+        parts.push(Part::Fact(trace.fact(index)));
+    }
+    parts.push(Part::Fact(contradiction.fact));
+    let length = |part: &Part| if let Part::Inner(inner) = part { inner.lines } else { 1 };
+    let lines = 1 + parts.iter().map(length).sum::<usize>();
+    Refutation { mark: trace.fact(first).marks()[0], parts, needs, lines }
+}

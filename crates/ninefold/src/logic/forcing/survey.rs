@@ -1,0 +1,132 @@
+//! Forcing chains and nets: what follows from each mark alone.
+
+use super::trace::{Facts, Reach, Trace, members};
+use super::web::{Web, constraint, mark};
+use crate::board::Candidate;
+use crate::logic::chains::is_paired;
+use crate::logic::finder::View;
+use crate::logic::mark_set::MarkSet;
+use crate::logic::{Case, Constraint, Line, Pattern, Step, Technique};
+
+/// An argument that leaves no single counts as this many inferences longer.
+const PROGRESS_BONUS: usize = 3;
+const UNREACHED: u8 = u8::MAX;
+
+/// The cell, unit and contradiction techniques of each reach.
+pub(super) fn techniques(reach: Reach) -> [Technique; 3] {
+    use Technique::*;
+    match reach {
+        Reach::Chains => [CellForcingChain, UnitForcingChain, ContradictionForcingChain],
+        Reach::Nets => [CellForcingNet, UnitForcingNet, ContradictionForcingNet],
+    }
+}
+
+/// An argument that is known to exist, before its lines are written out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Lead {
+    /// Its inferences, and the [`PROGRESS_BONUS`].
+    cost: usize,
+    pub(super) technique: Technique,
+    victim: u16,
+    /// The constraint whose marks are the cases, unless it is a contradiction.
+    cases: Option<u16>,
+}
+
+/// The arguments of the `wanted` techniques, cheapest first. Unless `all` are asked for, those that
+/// cannot be the cheapest are left out.
+pub(super) fn leads(
+    view: &View,
+    web: &Web,
+    reach: Reach,
+    wanted: impl Fn(Technique) -> bool,
+    all: bool,
+) -> Vec<Lead> {
+    let [by_cell, by_unit, by_contradiction] = techniques(reach);
+    let delay = |victim| if is_paired(mark(victim), view.marks()) { 0 } else { PROGRESS_BONUS };
+    let root = Trace::new(web, reach);
+    let mut trace = root.clone();
+    let mut leads = Vec::new();
+    let mut limit = usize::from(UNREACHED);
+    // For each mark in turn, the inferences it needs to remove each other mark.
+    let count = web.marks.len();
+    let mut costs = Vec::with_capacity(count * count);
+    for &source in &web.marks {
+        trace.reset(&root);
+        trace.suppose(source);
+        if let Some(found) = trace.follow(limit).filter(|_| wanted(by_contradiction)) {
+            let cost = usize::from(found.cost) + delay(source);
+            leads.push(Lead { cost, technique: by_contradiction, victim: source, cases: None });
+            limit = if all { limit } else { limit.min(cost) };
+        }
+        view.read(trace.reads());
+        trace.removal_costs(&web.marks, UNREACHED, &mut costs);
+    }
+    let mut totals = vec![0; count];
+    for within in web.open().filter(|&within| web.members(within).len() > 1) {
+        let technique =
+            if matches!(constraint(within), Constraint::Cell(_)) { by_cell } else { by_unit };
+        if !wanted(technique) {
+            continue;
+        }
+        totals.fill(0u8);
+        for source in
+            web.members(within).iter().filter_map(|source| web.marks.binary_search(source).ok())
+        {
+            for (total, &cost) in totals.iter_mut().zip(&costs[source * count..]) {
+                *total = total.saturating_add(cost);
+            }
+        }
+        if totals.iter().fold(UNREACHED, |least, &total| least.min(total)) == UNREACHED {
+            continue;
+        }
+        // With no inference at all it would be locked candidates.
+        let victims =
+            web.marks.iter().zip(&totals).filter(|&(_, total)| (1..UNREACHED).contains(total));
+        leads.extend(victims.map(|(&victim, &total)| Lead {
+            cost: usize::from(total) + delay(victim),
+            technique,
+            victim,
+            cases: Some(within),
+        }));
+    }
+    leads.sort_unstable();
+    leads
+}
+
+impl Lead {
+    pub(super) fn step(&self, view: &View, web: &Web, reach: Reach) -> Option<Step> {
+        let root = Trace::new(web, reach);
+        let traced = |source| {
+            let mut trace = root.clone();
+            trace.suppose(source);
+            (trace.follow(usize::MAX), trace)
+        };
+        // The first fact is the supposition itself.
+        let lines = |trace: &Trace, support: Facts| -> Vec<Line> {
+            members(support & !1).map(|index| trace.fact(index).line()).collect()
+        };
+        let Some(within) = self.cases else {
+            let (found, trace) = traced(self.victim);
+            let mut lines = lines(&trace, found?.support);
+            lines.push(found?.fact.line());
+            return Some(super::refuting(self.technique, mark(self.victim), lines, view));
+        };
+        let mut victims = MarkSet::from(view.marks());
+        let mut cases = Vec::new();
+        for &source in web.members(within) {
+            let (_, trace) = traced(source);
+            let support = trace.removal(self.victim)?;
+            let against = |index| {
+                MarkSet::against(trace.fact(index).marks().iter().map(|&taken| mark(taken)))
+            };
+            victims = victims
+                & members(support | 1).map(against).fold(MarkSet::EMPTY, |all, one| all | one);
+            cases.push(Case { marks: vec![mark(source)], lines: lines(&trace, support) });
+        }
+        let mut removes: Vec<Candidate> = victims.iter().collect();
+        removes.sort_unstable();
+        let otherwise = vec![Line::Only { within: constraint(within), marks: Vec::new() }];
+        let argument = Line::Cases { cases, otherwise, removes: removes.clone() };
+        Some(Step::eliminating(self.technique, Pattern::Argument(Box::new(argument)), removes))
+    }
+}

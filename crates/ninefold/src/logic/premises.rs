@@ -1,0 +1,80 @@
+//! The marks that a step needs to be gone.
+
+use super::mark_set::MarkSet;
+use super::{Constraint, Line, Pattern, Step, Technique};
+use crate::board::{Candidate, Position};
+
+/// Those marks of `start` that must be gone for `step` to hold as it did in `before`.
+pub(super) fn premises(step: &Step, before: &Position, start: MarkSet) -> MarkSet {
+    let entries: MarkSet = before.grid().digits().collect();
+    let gone = start - MarkSet::from(before.marks()) - entries;
+    match &step.pattern {
+        // A grave takes in the whole grid.
+        _ if step.technique == Technique::Bug => gone,
+        // A net holds as long as its lines do, since they speak of no fixed shape.
+        Pattern::Argument(line) if step.technique >= Technique::CellForcingNet => {
+            unproven(line, start)
+        }
+        _ => gone & read_by(&step.prove(before).lines),
+    }
+}
+
+/// The marks of every constraint that `lines` read. A pattern keeps its shape while these stay.
+fn read_by(lines: &[Line]) -> MarkSet {
+    let union = |constraints: &mut dyn Iterator<Item = Constraint>| {
+        constraints.fold(MarkSet::EMPTY, |all, constraint| all | MarkSet::within(constraint))
+    };
+    let read = |line: &Line| match line {
+        Line::Only { within, .. } => MarkSet::within(*within),
+        Line::Count { bases, .. } => union(&mut bases.iter().copied()),
+        Line::Deadly { marks } => union(&mut marks.iter().map(|mark| Constraint::Cell(mark.cell))),
+        Line::Unfillable { cells } => union(&mut cells.iter().map(Constraint::Cell)),
+        Line::Suppose { lines, .. } => read_by(lines),
+        Line::Cases { cases, otherwise, .. } => {
+            cases.iter().fold(read_by(otherwise), |all, case| all | read_by(&case.lines))
+        }
+    };
+    lines.iter().fold(MarkSet::EMPTY, |all, line| all | read(line))
+}
+
+/// The marks of `live` that a forcing argument takes to be gone without showing it.
+pub(super) fn unproven(argument: &Line, mut live: MarkSet) -> MarkSet {
+    let mut assumed = MarkSet::EMPTY;
+    follow(argument, &mut live, &mut assumed);
+    assumed
+}
+
+fn follow(line: &Line, live: &mut MarkSet, assumed: &mut MarkSet) {
+    let set = |marks: &[Candidate]| marks.iter().copied().collect::<MarkSet>();
+    let taking = |marks: &[Candidate]| *live - MarkSet::against(marks.iter().copied());
+    let mut branch = |mut live: MarkSet, lines: &[Line], removes: MarkSet| {
+        for line in lines {
+            follow(line, &mut live, assumed);
+        }
+        *assumed = *assumed | (live & removes);
+    };
+    *live = match line {
+        Line::Only { within, marks } => {
+            *assumed = *assumed | ((*live & MarkSet::within(*within)) - set(marks));
+            taking(marks)
+        }
+        Line::Suppose { mark, lines } => {
+            branch(taking(&[*mark]), lines, MarkSet::EMPTY);
+            *live - set(&[*mark])
+        }
+        Line::Cases { cases, otherwise, removes } => {
+            let mut rest = *live;
+            for case in cases {
+                branch(taking(&case.marks), &case.lines, set(removes));
+                rest = rest - set(&case.marks);
+            }
+            branch(rest, otherwise, set(removes));
+            *live - set(removes)
+        }
+        // Forcing arguments use no other rule; one that did would rest on all that it reads.
+        other => {
+            *assumed = *assumed | (*live & read_by(std::slice::from_ref(other)));
+            *live
+        }
+    };
+}
