@@ -12,7 +12,9 @@ use super::problem::{BOX_LANES, Problem, locate};
 use crate::board::{Cell, Unit};
 
 const VARIABLES: usize = 729;
-const CONFLICTS_PER_RESTART: u32 = 64;
+const CONFLICTS_PER_RESTART: u32 = 16;
+/// What a part in a conflict adds to a variable's activity.
+const BUMP: u32 = 1 << 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -21,9 +23,9 @@ pub(super) enum Verdict {
     OutOfConflicts,
 }
 
-/// Decides whether `problem` has a solution, taking each conflict it meets from `conflicts_left`.
-pub(super) fn decide(problem: &Problem, conflicts_left: &mut u32) -> Verdict {
-    Learner::new(problem).map_or(Verdict::Unsolvable, |mut learner| learner.search(conflicts_left))
+/// Decides whether `problem` has a solution, unless that takes more than `budget` conflicts.
+pub(super) fn decide(problem: &Problem, budget: u32) -> Verdict {
+    Learner::new(problem).map_or(Verdict::Unsolvable, |mut learner| learner.search(budget))
 }
 
 /// Twice the variable, plus one for "this candidate is false".
@@ -109,6 +111,10 @@ impl Learner {
     fn require_one_of(&mut self, variables: impl Iterator<Item = usize>) -> Option<()> {
         let clause: Vec<_> =
             variables.map(Literal::holds).filter(|&literal| !self.is_false(literal)).collect();
+        // Until there are conflicts to go by, guess in the shortest clauses.
+        for literal in &clause {
+            self.activity[literal.variable()] += (4 * BUMP) >> clause.len();
+        }
         match clause[..] {
             [] => return None,
             [only] if self.is_true[only.index()] => {}
@@ -137,7 +143,7 @@ impl Learner {
         self.trail.push(literal);
     }
 
-    fn search(&mut self, conflicts_left: &mut u32) -> Verdict {
+    fn search(&mut self, budget: u32) -> Verdict {
         let mut conflicts = 0;
         loop {
             match self.propagate() {
@@ -147,9 +153,8 @@ impl Learner {
                     self.assign(guess, Reason::Assumed);
                 }
                 Err(_) if self.guesses.is_empty() => return Verdict::Unsolvable,
-                Err(_) if *conflicts_left == 0 => return Verdict::OutOfConflicts,
+                Err(_) if conflicts == budget => return Verdict::OutOfConflicts,
                 Err(conflict) => {
-                    *conflicts_left -= 1;
                     conflicts += 1;
                     self.learn(&conflict);
                     if conflicts % CONFLICTS_PER_RESTART == 0 {
@@ -233,7 +238,7 @@ impl Learner {
             for cause in causes.drain(..) {
                 let (variable, level) = (cause.variable(), self.levels[cause.variable()]);
                 if level > 0 && !std::mem::replace(&mut seen[variable], true) {
-                    self.activity[variable] += 1 << 8;
+                    self.activity[variable] += BUMP;
                     if level == self.guesses.len() {
                         unresolved += 1;
                     } else {

@@ -13,12 +13,14 @@ use crate::{Control, Error};
 /// known puzzles need.
 const STRETCH: u32 = 2048;
 
-/// Clause learning may meet this many conflicts for each stretch that passed without a solution,
-/// which gives it about as much time as the guessing had.
-const CONFLICTS_PER_STRETCH: u32 = 64;
+/// One attempt at a proof may meet this many conflicts, which is enough for nearly any sparse grid,
+const BASE_CONFLICTS: u32 = 64;
+/// and this many more for each barren stretch, so that guessing keeps most of the time on a puzzle
+/// that is simply hard.
+const CONFLICTS_PER_STRETCH: u32 = 4;
 
 /// Bounds the clauses that one attempt keeps, and the time between two looks at the `Control`.
-const MAX_PATIENCE: u32 = 128;
+const MAX_PATIENCE: u32 = 1024;
 
 /// The solutions of a puzzle, each once, in an order that depends on the puzzle alone.
 ///
@@ -39,7 +41,9 @@ pub struct Search {
     /// The parts of the puzzle not yet searched, the last one first.
     pending: Vec<Problem>,
     guesses_left: u32,
-    /// Stretches since the last solution or pruning.
+    /// Whether this stretch has had a solution.
+    fruitful: bool,
+    /// Stretches without one since the last solution or pruning.
     barren: u32,
     /// How many of those it takes to try pruning.
     patience: u32,
@@ -54,7 +58,15 @@ impl Search {
 
     #[inline]
     pub(super) fn on(backend: Backend, root: Option<Problem>, pending: Vec<Problem>) -> Self {
-        Self { backend, root, pending, guesses_left: STRETCH, barren: 0, patience: 1 }
+        Self {
+            backend,
+            root,
+            pending,
+            guesses_left: STRETCH,
+            fruitful: false,
+            barren: 0,
+            patience: 1,
+        }
     }
 
     /// The next solution. After [`Error::Cancelled`] the search can go on where it stopped.
@@ -70,7 +82,7 @@ impl Search {
             let (pending, guesses_left) = (&mut self.pending, &mut self.guesses_left);
             match self.backend.run(Descent { next: &next, pending, guesses_left }) {
                 Stop::Solution(solution) => {
-                    self.barren = 0;
+                    self.fruitful = true;
                     return Ok(Some(solution));
                 }
                 Stop::Exhausted => return Ok(None),
@@ -82,27 +94,34 @@ impl Search {
     #[cold]
     fn end_stretch(&mut self) {
         self.guesses_left = STRETCH;
-        self.barren += 1;
-        // The first stretch counted may have held a solution.
-        if self.barren > self.patience {
+        self.barren = if std::mem::take(&mut self.fruitful) { 0 } else { self.barren + 1 };
+        if self.barren >= self.patience {
             self.barren = 0;
             self.prune();
         }
     }
 
-    /// Drops the next parts for as long as they provably have no solution. The solutions, and their
-    /// order, stay the same.
+    /// Drops as many of the next parts as provably have no solution. The solutions, and their order,
+    /// stay the same.
+    ///
+    /// Parts that follow each other share their first guesses, so their union is about the node they
+    /// all came from, and one proof serves for all of them. Bisection finds the largest such union.
     fn prune(&mut self) {
-        let mut conflicts_left = self.patience * CONFLICTS_PER_STRETCH;
-        while let Some(part) = self.pending.last() {
-            match decide(part, &mut conflicts_left) {
-                Verdict::Unsolvable => _ = self.pending.pop(),
-                Verdict::Solvable => return,
-                Verdict::OutOfConflicts => {
-                    self.patience = (2 * self.patience).min(MAX_PATIENCE);
-                    return;
+        let (mut kept, mut gave_up) = (0, false);
+        while kept < self.pending.len() {
+            // The whole first: a puzzle without a solution then takes one proof.
+            let from = if kept == 0 { 0 } else { kept.midpoint(self.pending.len()) };
+            let union = Problem::union(&self.pending[from..]);
+            match decide(&union, BASE_CONFLICTS + self.patience * CONFLICTS_PER_STRETCH) {
+                Verdict::Unsolvable => self.pending.truncate(from),
+                verdict => {
+                    gave_up |= verdict == Verdict::OutOfConflicts;
+                    kept = from + 1;
                 }
             }
+        }
+        if gave_up {
+            self.patience = (2 * self.patience).min(MAX_PATIENCE);
         }
     }
 }

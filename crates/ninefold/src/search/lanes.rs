@@ -13,8 +13,19 @@ use crate::simd::{Kernel, Lanes, MAX_LANES, Simd};
 /// cancelled and knows how to get out of a barren subtree.
 const GUESS_LIMIT: u32 = 2048;
 
-/// Boxes that follow each other share no line where that can be, so the CPU overlaps their work.
-const BOX_ORDER: [usize; 9] = [0, 4, 8, 1, 5, 6, 2, 3, 7];
+/// Each box with the others of its band and of its stack. Boxes that follow each other
+/// mostly share no line, so the CPU overlaps their work.
+const VISITS: [[usize; 5]; 9] = [
+    [0, 1, 2, 3, 6],
+    [4, 5, 3, 7, 1],
+    [8, 6, 7, 2, 5],
+    [1, 2, 0, 4, 7],
+    [5, 3, 4, 8, 2],
+    [6, 7, 8, 0, 3],
+    [2, 0, 1, 5, 8],
+    [3, 4, 5, 6, 0],
+    [7, 8, 6, 1, 4],
+];
 
 /// The search of one puzzle.
 #[derive(Default)]
@@ -40,14 +51,25 @@ impl Kernel for Batch<'_> {
     fn run<S: Simd>(mut self) -> Vec<Job> {
         let mut boards = Boards::<S::Wide>::new();
         let mut jobs: [Job; MAX_LANES] = Default::default();
+        let mut copies = [Problem::from_fn(|_, _| 0); MAX_LANES];
         let mut unfinished = Vec::new();
         let all = u32::MAX >> (32 - S::Wide::LANES);
         // At the start every lane is a dead end with nothing pending, and so takes a puzzle.
         let (mut busy, mut dead, mut stuck) = (all, all, 0);
         // With most lanes idle, the single search is the faster.
         while busy.count_ones() as usize * 3 > S::Wide::LANES {
+            // Reading a vector just after its lanes were written stalls, so copy all of them first.
             for lane in set_bits(stuck) {
-                if !self.serve::<S>(&mut boards, lane, &mut jobs[lane], &mut unfinished) {
+                boards.get(lane, &mut copies[lane]);
+            }
+            for lane in set_bits(stuck) {
+                if !self.serve::<S>(
+                    &mut boards,
+                    lane,
+                    &copies[lane],
+                    &mut jobs[lane],
+                    &mut unfinished,
+                ) {
                     dead |= 1 << lane;
                 }
             }
@@ -69,7 +91,8 @@ impl Kernel for Batch<'_> {
             (dead, stuck) = (dead & busy, stuck & busy & !dead);
         }
         for lane in set_bits(busy) {
-            jobs[lane].pending.push(boards.get(lane));
+            boards.get(lane, &mut copies[lane]);
+            jobs[lane].pending.push(copies[lane]);
             unfinished.push(std::mem::take(&mut jobs[lane]));
         }
         unfinished
@@ -83,10 +106,10 @@ impl Batch<'_> {
         &mut self,
         boards: &mut Boards<S::Wide>,
         lane: usize,
+        problem: &Problem,
         job: &mut Job,
         unfinished: &mut Vec<Job>,
     ) -> bool {
-        let problem = boards.get(lane);
         let mut cells = problem.load::<S::Square>();
         match examine(&cells) {
             Branch::Dead => {}
@@ -98,13 +121,13 @@ impl Batch<'_> {
                 }
             }
             Branch::Open(_) if job.guesses == GUESS_LIMIT => {
-                job.pending.push(problem);
+                job.pending.push(*problem);
                 unfinished.push(std::mem::take(job));
             }
             Branch::Open(guess) => {
                 job.guesses += 1;
                 job.pending.push(Problem::store(&guess.split(&mut cells)));
-                boards.put(lane, &Problem::store(&cells));
+                boards.put_box(lane, guess.block(), &Problem::store(&cells));
                 return true;
             }
         }
@@ -124,25 +147,37 @@ fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
 /// The cells of one puzzle in each lane, by box and by place within it.
 struct Boards<V> {
     boxes: [[V; 9]; 9],
+    /// Only of use within a round; kept to save clearing it for each.
+    triads: [Triads<V>; 9],
 }
 
 impl<V: Lanes> Boards<V> {
     #[inline(always)]
     fn new() -> Self {
-        Self { boxes: [[V::splat(0); 9]; 9] }
+        let cells = [V::splat(0); 9];
+        Self { boxes: [cells; 9], triads: [Triads::of(&cells); 9] }
     }
 
     #[inline(always)]
-    fn get(&self, lane: usize) -> Problem {
-        Problem::from_fn(|place, block| self.boxes[block][place].lanes()[lane % V::LANES])
+    fn get(&self, lane: usize, problem: &mut Problem) {
+        for (cells, box_lane) in self.boxes.iter().zip(BOX_LANES) {
+            for (cell, lanes) in cells.iter().zip(&mut problem.cells) {
+                lanes[box_lane] = cell.lanes()[lane % V::LANES];
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn put_box(&mut self, lane: usize, block: usize, problem: &Problem) {
+        for (cell, lanes) in self.boxes[block].iter_mut().zip(&problem.cells) {
+            cell.lanes_mut()[lane % V::LANES] = lanes[BOX_LANES[block]];
+        }
     }
 
     #[inline(always)]
     fn put(&mut self, lane: usize, problem: &Problem) {
-        for (cells, box_lane) in self.boxes.iter_mut().zip(BOX_LANES) {
-            for (cell, lanes) in cells.iter_mut().zip(&problem.cells) {
-                cell.lanes_mut()[lane % V::LANES] = lanes[box_lane];
-            }
+        for block in 0..9 {
+            self.put_box(lane, block, problem);
         }
     }
 
@@ -151,20 +186,16 @@ impl<V: Lanes> Boards<V> {
     #[inline(always)]
     fn round(&mut self) -> (u32, u32) {
         let zero = V::splat(0);
-        let mut triads = [Triads { rows: [zero; 3], columns: [zero; 3] }; 9];
+        let triads = &mut self.triads;
         let (mut before, mut after, mut broken) = (zero, zero, zero);
         for (triads, cells) in triads.iter_mut().zip(&self.boxes) {
             *triads = Triads::of(cells);
             before = before.wrapping_add(checksum(cells));
         }
-        for block in BOX_ORDER {
-            let band = block / 3 * 3;
+        for [block, left, right, above, below] in VISITS {
             let allowed = Triads {
-                rows: left_by(
-                    triads[band + (block + 1) % 3].rows,
-                    triads[band + (block + 2) % 3].rows,
-                ),
-                columns: left_by(triads[(block + 3) % 9].columns, triads[(block + 6) % 9].columns),
+                rows: left_by(triads[left].rows, triads[right].rows),
+                columns: left_by(triads[above].columns, triads[below].columns),
             };
             let mut cells = self.boxes[block];
             narrow(&mut cells, &allowed);

@@ -1,13 +1,17 @@
-//! Whether a puzzle needs all of its givens.
+//! Whether a puzzle needs all of its clues.
 
-use super::{Problem, has_solution, solve_grid};
-use crate::Error;
-use crate::board::{Candidate, CellSet, Grid};
+use serde::Serialize;
+
+use super::problem::ALL_DIGITS;
+use super::{Problem, Search, has_solution, solve_grid};
+use crate::board::{Candidate, CellSet, Grid, Marks, Position};
+use crate::{Control, Error};
 
 /// Whether the puzzle is unique, and would not be without any one of its givens.
 pub fn is_minimal(givens: &Grid) -> bool {
     let problem = Problem::from(givens);
-    solve_grid(givens).unique().is_ok() && givens.digits().all(|given| is_needed(problem, given))
+    solve_grid(givens).unique().is_ok()
+        && givens.digits().all(|given| has_solution(opposing(problem, given)))
 }
 
 /// The givens that could each be left out, alone, with the puzzle staying unique.
@@ -15,15 +19,54 @@ pub fn is_minimal(givens: &Grid) -> bool {
 /// Fails with [`Error::NoSolution`] or [`Error::NotUnique`] unless the puzzle is unique.
 pub fn redundant_givens(givens: &Grid) -> Result<CellSet, Error> {
     solve_grid(givens).unique()?;
-    let problem = Problem::from(givens);
-    Ok(givens
-        .digits()
-        .filter(|&given| !is_needed(problem, given))
-        .map(|given| given.cell)
-        .collect())
+    redundant_digits(Problem::from(givens), givens, &Control::new())
 }
 
-/// Any new solution must differ in the given's cell, so one search for a first solution settles it.
-fn is_needed(unique: Problem, given: Candidate) -> bool {
-    has_solution(unique.with_blank(given.cell).without(given))
+/// The clues that a unique puzzle could each do without, alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Redundant {
+    /// Filled cells that could be blank.
+    pub cells: CellSet,
+    /// Pencil marks that are missing, although no filled cell rules them out, and could be put back.
+    pub marks: Vec<Candidate>,
+}
+
+impl Redundant {
+    pub(super) fn of(unique: &Position, control: &Control) -> Result<Self, Error> {
+        let possible = Marks::of(unique.grid());
+        let missing: Vec<_> =
+            possible.iter().filter(|&mark| !unique.marks().contains(mark)).collect();
+        // Only these marks are clues: those that a digit rules out must return when it is blanked.
+        let clues = missing.iter().copied().fold(Problem::from(unique.grid()), Problem::without);
+        let mut marks = Vec::new();
+        for mark in missing {
+            let placed = clues.with_digits(mark.cell, 1 << mark.digit.index());
+            if Search::new(placed).try_next(control)?.is_none() {
+                marks.push(mark);
+            }
+        }
+        Ok(Self { cells: redundant_digits(clues, unique.grid(), control)?, marks })
+    }
+
+    /// Whether there is none, so that the puzzle is minimal.
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty() && self.marks.is_empty()
+    }
+}
+
+fn redundant_digits(unique: Problem, digits: &Grid, control: &Control) -> Result<CellSet, Error> {
+    let mut cells = CellSet::EMPTY;
+    for clue in digits.digits() {
+        if Search::new(opposing(unique, clue)).try_next(control)?.is_none() {
+            cells.insert(clue.cell);
+        }
+    }
+    Ok(cells)
+}
+
+/// A solution that appears when a clue goes must contradict that clue, so it is enough to look for
+/// one solution of this problem.
+fn opposing(unique: Problem, clue: Candidate) -> Problem {
+    unique.with_digits(clue.cell, ALL_DIGITS).without(clue)
 }

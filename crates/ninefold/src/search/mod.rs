@@ -20,14 +20,16 @@ mod iter;
 mod lanes;
 mod minimal;
 mod problem;
+mod report;
 mod rules;
 #[cfg(test)]
 mod tests;
 
 pub use batch::solve_batch;
 pub use iter::Search;
-pub use minimal::{is_minimal, redundant_givens};
+pub use minimal::{Redundant, is_minimal, redundant_givens};
 pub use problem::Problem;
+pub use report::{Query, Report, Status, report};
 
 use crate::board::{Grid, Position};
 use crate::{Control, Error};

@@ -62,10 +62,17 @@ impl Problem {
         self
     }
 
-    /// The same problem, except that `cell` may hold any digit.
-    pub(super) fn with_blank(mut self, cell: Cell) -> Self {
-        *self.digits_mut(cell) = ALL_DIGITS;
+    /// The same problem, except that `cell` may hold just these `digits`.
+    pub(super) fn with_digits(mut self, cell: Cell, digits: u16) -> Self {
+        *self.digits_mut(cell) = digits;
         self
+    }
+
+    /// The problem in which each cell may hold whatever it may in any of `parts`.
+    pub(super) fn union(parts: &[Self]) -> Self {
+        Self::from_fn(|place, block| {
+            parts.iter().fold(0, |digits, part| digits | part.cells[place][BOX_LANES[block]])
+        })
     }
 
     fn digits_mut(&mut self, cell: Cell) -> &mut u16 {

@@ -40,12 +40,13 @@ fn batches_of_every_width_agree_with_the_single_search() {
 
 #[test]
 fn clause_learning_agrees_with_the_search() {
-    let mut conflicts_left = u32::MAX;
+    let mut needed_learning = 0;
     for problem in (0..300).map(random_marks) {
         let expected = if has_solution(problem) { Verdict::Solvable } else { Verdict::Unsolvable };
-        assert_eq!(decide(&problem, &mut conflicts_left), expected);
+        assert_eq!(decide(&problem, u32::MAX), expected);
+        needed_learning += u32::from(decide(&problem, 3) == Verdict::OutOfConflicts);
     }
-    assert!(u32::MAX - conflicts_left > 1000, "the cases are too easy to test learning");
+    assert!(needed_learning >= 50, "the cases are too easy to test learning");
 }
 
 #[test]
@@ -53,6 +54,6 @@ fn clause_learning_keeps_to_its_budget() {
     // Five cells of the first box share four digits.
     let crowded =
         Problem::from_fn(|place, block| if block == 0 && place < 5 { 0xf } else { ALL_DIGITS });
-    assert_eq!(decide(&crowded, &mut 3), Verdict::OutOfConflicts);
-    assert_eq!(decide(&crowded, &mut 10_000), Verdict::Unsolvable);
+    assert_eq!(decide(&crowded, 3), Verdict::OutOfConflicts);
+    assert_eq!(decide(&crowded, 10_000), Verdict::Unsolvable);
 }

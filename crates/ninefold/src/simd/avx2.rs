@@ -17,7 +17,19 @@ pub(super) fn is_available() -> bool {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+    align_stack();
     kernel.run::<Avx2>()
+}
+
+/// Makes the compiler align the caller's stack frame, which it otherwise may not. A spilled register
+/// that straddles two pages nearly halves the solver's speed.
+#[inline(always)]
+pub(super) fn align_stack() {
+    #[repr(align(64))]
+    struct CacheLine {
+        _byte: u8,
+    }
+    std::hint::black_box(&mut CacheLine { _byte: 0 });
 }
 
 struct Avx2;

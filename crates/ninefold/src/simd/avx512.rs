@@ -17,6 +17,7 @@ pub(super) fn is_available() -> bool {
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx2,bmi1,bmi2,lzcnt,popcnt")]
 pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+    avx2::align_stack();
     kernel.run::<Avx512>()
 }
 

@@ -7,8 +7,8 @@ mod naive;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid, Isomorph, Position};
-use ninefold::search::{self, Problem, Search, Solutions};
+use ninefold::board::{Candidate, Cell, CellSet, Digit, Grid, Isomorph, Marks, Position};
+use ninefold::search::{self, Problem, Query, Search, Solutions};
 use ninefold::simd::Backend;
 use ninefold::{Control, Error};
 
@@ -91,7 +91,7 @@ fn the_order_of_solutions_is_the_same_everywhere() {
             digest.wrapping_mul(0x100_0000_01b3).wrapping_add(value.into())
         });
         // One figure for all targets. It moves only if the choice of guesses is changed.
-        assert_eq!(digest, 17_901_329_080_526_268_628, "{backend}");
+        assert_eq!(digest, 14_714_819_534_311_516_676, "{backend}");
     });
 }
 
@@ -199,4 +199,40 @@ fn a_given_is_redundant_if_the_naive_solver_does_without_it() {
     }
     assert!(!search::is_minimal(&Grid::EMPTY));
     assert_eq!(search::redundant_givens(&Grid::EMPTY), Err(Error::NotUnique));
+}
+
+#[test]
+fn a_clue_among_pencil_marks_is_redundant_if_the_naive_solver_does_without_it() {
+    let mut query = Query::default();
+    query.minimal = true;
+    let is_unique = |position: &Position| naive::solutions(position, 2).len() == 1;
+    let with_marks = (0..).map(|case| naive::random_position(3 * case + 2));
+    let (mut spare, mut needed) = (0, 0);
+    for position in with_marks.filter(is_unique).take(4) {
+        let givens = *position.givens();
+        let missing: Vec<_> =
+            Marks::of(&givens).iter().filter(|&mark| !position.marks().contains(mark)).collect();
+        let unique_without = |clue: Candidate| {
+            let mut fewer = givens;
+            fewer.clear(clue.cell);
+            let mut position = Position::new(fewer).unwrap();
+            missing
+                .iter()
+                .filter(|&&mark| mark != clue)
+                .for_each(|&mark| _ = position.eliminate(mark));
+            is_unique(&position)
+        };
+        let redundant =
+            search::report(&position, &query, &Control::new()).unwrap().redundant.unwrap();
+        let cells: CellSet = givens
+            .digits()
+            .filter(|&given| unique_without(given))
+            .map(|given| given.cell)
+            .collect();
+        let marks: Vec<_> = missing.iter().copied().filter(|&mark| unique_without(mark)).collect();
+        assert_eq!((redundant.cells, &redundant.marks), (cells, &marks));
+        spare += marks.len();
+        needed += missing.len() - marks.len();
+    }
+    assert!(spare > 0 && needed > 0);
 }
