@@ -6,6 +6,7 @@
 use super::trace::Trace;
 use super::web::MARKS;
 use crate::logic::lanes::Lanes;
+use crate::simd::Backend;
 
 /// A contradiction that takes more sweeps than this is rare, and long.
 const MOST_SWEEPS: u8 = 12;
@@ -75,7 +76,10 @@ impl Lookahead {
         self.outlooks.clear();
         self.outlooks.resize(self.marks.len(), Outlook::default());
         for first in (0..self.marks.len()).step_by(Lanes::WIDTH) {
-            self.run_lanes(first);
+            Backend::current().run(
+                #[inline(always)]
+                || self.run_lanes(first),
+            );
         }
     }
 

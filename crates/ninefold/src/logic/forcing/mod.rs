@@ -1,21 +1,24 @@
 //! Forcing chains, nets and nested chains: arguments that follow a supposition to its end.
 
+mod branch;
 mod lookahead;
 mod nested;
 mod survey;
+mod tighten;
 mod trace;
 mod web;
 
 use std::cell::OnceCell;
 
-use survey::{Lead, leads, techniques};
-use trace::Reach;
-use web::Web;
+use branch::{Branch, agree};
+use survey::{Lead, delay, leads, techniques};
+use tighten::tighten;
+use trace::{Reach, Trace};
+use web::{Web, number};
 
 use super::finder::{DONE, Flow, Found, View};
 use super::mark_set::MarkSet;
-use super::premises::unproven;
-use super::{Arrow, Figure, Line, Pattern, Step, Technique};
+use super::{Arrow, Case, Figure, Line, Pattern, Step, Technique};
 use crate::board::Candidate;
 
 #[derive(Default)]
@@ -52,34 +55,29 @@ pub(super) fn nested(view: &View, _: Technique, found: &mut Found) -> Flow {
     nested::shortest(view, web(view)).map_or(DONE, |step| found.offer(step))
 }
 
-/// The step that removes `mark` because `lines` refute it, less any line that the rest can spare.
-fn refuting(technique: Technique, mark: Candidate, lines: Vec<Line>, view: &View) -> Step {
-    let mut argument = Line::Suppose { mark, lines };
-    tighten(&mut argument, &mut Vec::new(), view.marks().into());
-    Step::eliminating(technique, Pattern::Argument(Box::new(argument)), [mark])
+/// Given that one of `marks` is true, the shortest nets from them that agree on removing something:
+/// a case for each, which ends in a contradiction or with the returned marks gone.
+pub(super) fn from_alternatives(
+    view: &View,
+    marks: &[Candidate],
+) -> Option<(Vec<Case>, Vec<Candidate>)> {
+    let web = web(view);
+    let root = Trace::new(web, Reach::Nets);
+    let branches: Vec<_> = marks.iter().map(|&mark| Branch::new(&root, number(mark))).collect();
+    view.read(branches.iter().map(Branch::reads).sum());
+    let cost = |victim| {
+        let each: Option<usize> = branches.iter().map(|branch| branch.cost(victim)).sum();
+        Some((each? + delay(victim, view), victim))
+    };
+    let (_, victim) = web.marks.iter().copied().filter_map(cost).min()?;
+    agree(view, &branches, victim, true)
 }
 
-/// Tries to drop each line of the supposition at `path`, from the last but one back.
-fn tighten(argument: &mut Line, path: &mut Vec<usize>, live: MarkSet) {
-    fn body<'a>(line: &'a mut Line, path: &[usize]) -> Option<&'a mut Vec<Line>> {
-        let Line::Suppose { lines, .. } = line else { return None };
-        match path.split_first() {
-            Some((&next, rest)) => body(&mut lines[next], rest),
-            None => Some(lines),
-        }
-    }
-    let count = body(argument, path).map_or(0, |lines| lines.len());
-    for index in (0..count.saturating_sub(1)).rev() {
-        let Some(dropped) = body(argument, path).map(|lines| lines.remove(index)) else { return };
-        if !unproven(argument, live).is_empty() {
-            if let Some(lines) = body(argument, path) {
-                lines.insert(index, dropped);
-            }
-            path.push(index);
-            tighten(argument, path, live);
-            path.pop();
-        }
-    }
+/// The step that removes `mark` because `lines` refute it.
+fn refuting(technique: Technique, mark: Candidate, lines: Vec<Line>, view: &View) -> Step {
+    let mut argument = Line::Suppose { mark, lines };
+    tighten(&mut argument, view);
+    Step::eliminating(technique, Pattern::Argument(Box::new(argument)), [mark])
 }
 
 /// The suppositions of an argument, and what follows from them at the first level, in order.

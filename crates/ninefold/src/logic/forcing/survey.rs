@@ -1,16 +1,19 @@
 //! Forcing chains and nets: what follows from each mark alone.
 
-use super::trace::{Facts, Reach, Trace, members};
+use super::branch::{Branch, agree};
+use super::trace::{Reach, Trace};
 use super::web::{Web, constraint, mark};
-use crate::board::Candidate;
 use crate::logic::chains::is_paired;
 use crate::logic::finder::View;
-use crate::logic::mark_set::MarkSet;
-use crate::logic::{Case, Constraint, Line, Pattern, Step, Technique};
+use crate::logic::{Constraint, Line, Pattern, Step, Technique};
 
 /// An argument that leaves no single counts as this many inferences longer.
 const PROGRESS_BONUS: usize = 3;
 const UNREACHED: u8 = u8::MAX;
+
+pub(super) fn delay(victim: u16, view: &View) -> usize {
+    if is_paired(mark(victim), view.marks()) { 0 } else { PROGRESS_BONUS }
+}
 
 /// The cell, unit and contradiction techniques of each reach.
 pub(super) fn techniques(reach: Reach) -> [Technique; 3] {
@@ -42,7 +45,6 @@ pub(super) fn leads(
     all: bool,
 ) -> Vec<Lead> {
     let [by_cell, by_unit, by_contradiction] = techniques(reach);
-    let delay = |victim| if is_paired(mark(victim), view.marks()) { 0 } else { PROGRESS_BONUS };
     let root = Trace::new(web, reach);
     let mut trace = root.clone();
     let mut leads = Vec::new();
@@ -54,7 +56,7 @@ pub(super) fn leads(
         trace.reset(&root);
         trace.suppose(source);
         if let Some(found) = trace.follow(limit).filter(|_| wanted(by_contradiction)) {
-            let cost = usize::from(found.cost) + delay(source);
+            let cost = usize::from(found.cost) + delay(source, view);
             leads.push(Lead { cost, technique: by_contradiction, victim: source, cases: None });
             limit = if all { limit } else { limit.min(cost) };
         }
@@ -83,7 +85,7 @@ pub(super) fn leads(
         let victims =
             web.marks.iter().zip(&totals).filter(|&(_, total)| (1..UNREACHED).contains(total));
         leads.extend(victims.map(|(&victim, &total)| Lead {
-            cost: usize::from(total) + delay(victim),
+            cost: usize::from(total) + delay(victim, view),
             technique,
             victim,
             cases: Some(within),
@@ -96,37 +98,16 @@ pub(super) fn leads(
 impl Lead {
     pub(super) fn step(&self, view: &View, web: &Web, reach: Reach) -> Option<Step> {
         let root = Trace::new(web, reach);
-        let traced = |source| {
-            let mut trace = root.clone();
-            trace.suppose(source);
-            (trace.follow(usize::MAX), trace)
-        };
-        // The first fact is the supposition itself.
-        let lines = |trace: &Trace, support: Facts| -> Vec<Line> {
-            members(support & !1).map(|index| trace.fact(index).line()).collect()
-        };
         let Some(within) = self.cases else {
-            let (found, trace) = traced(self.victim);
-            let mut lines = lines(&trace, found?.support);
-            lines.push(found?.fact.line());
+            let lines = Branch::new(&root, self.victim).refutation()?;
             return Some(super::refuting(self.technique, mark(self.victim), lines, view));
         };
-        let mut victims = MarkSet::from(view.marks());
-        let mut cases = Vec::new();
-        for &source in web.members(within) {
-            let (_, trace) = traced(source);
-            let support = trace.removal(self.victim)?;
-            let against = |index| {
-                MarkSet::against(trace.fact(index).marks().iter().map(|&taken| mark(taken)))
-            };
-            victims = victims
-                & members(support | 1).map(against).fold(MarkSet::EMPTY, |all, one| all | one);
-            cases.push(Case { marks: vec![mark(source)], lines: lines(&trace, support) });
-        }
-        let mut removes: Vec<Candidate> = victims.iter().collect();
-        removes.sort_unstable();
+        let branches: Vec<_> =
+            web.members(within).iter().map(|&source| Branch::new(&root, source)).collect();
+        let (cases, removes) = agree(view, &branches, self.victim, false)?;
         let otherwise = vec![Line::Only { within: constraint(within), marks: Vec::new() }];
-        let argument = Line::Cases { cases, otherwise, removes: removes.clone() };
+        let mut argument = Line::Cases { cases, otherwise, removes: removes.clone() };
+        super::tighten(&mut argument, view);
         Some(Step::eliminating(self.technique, Pattern::Argument(Box::new(argument)), removes))
     }
 }

@@ -36,6 +36,10 @@ pub(super) fn mark(index: u16) -> Candidate {
     Candidate::new(Cell::at(usize::from(index / 9)), Digit::at(usize::from(index % 9)))
 }
 
+pub(super) fn number(mark: Candidate) -> u16 {
+    (9 * mark.cell.index() + mark.digit.index()) as u16
+}
+
 pub(super) fn constraint(index: u16) -> Constraint {
     match usize::from(index) {
         cell @ ..81 => Constraint::Cell(Cell::at(cell)),
@@ -52,7 +56,6 @@ pub(super) struct Web {
 
 impl Web {
     pub(super) fn new(marks: &Marks) -> Self {
-        let number = |mark: Candidate| (9 * mark.cell.index() + mark.digit.index()) as u16;
         let marks: Vec<u16> = marks.iter().map(number).collect();
         let mut members = vec![ArrayVec::new(); CONSTRAINTS];
         for &index in &marks {
