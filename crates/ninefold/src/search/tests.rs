@@ -14,7 +14,7 @@ use crate::simd::Backend;
 fn random_marks(seed: u64) -> Problem {
     let mut rng = seeded(seed, 0);
     let planted = Isomorph::from_seed(seed).grid(&Search::new(&Grid::EMPTY).next().unwrap());
-    let share = rng.random_range(0.25..0.5);
+    let share = rng.random_range(0.35..0.62);
     let marks = planted.values().map(|value| {
         let noise = (0..9).fold(0, |bits, digit| bits | u16::from(rng.random_bool(share)) << digit);
         noise | u16::from(seed.is_multiple_of(2)) << (value - 1)
@@ -41,7 +41,7 @@ fn batches_of_every_width_agree_with_the_single_search() {
 #[test]
 fn clause_learning_agrees_with_the_search() {
     let mut needed_learning = 0;
-    for problem in (0..300).map(random_marks) {
+    for problem in (0..500).map(random_marks) {
         let expected = if has_solution(problem) { Verdict::Solvable } else { Verdict::Unsolvable };
         assert_eq!(decide(&problem, u32::MAX), expected);
         needed_learning += u32::from(decide(&problem, 3) == Verdict::OutOfConflicts);
