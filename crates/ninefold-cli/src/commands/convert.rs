@@ -1,12 +1,63 @@
 //! `ninefold convert`.
 
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use ninefold::format::Format;
+use serde::Serialize;
+
 use crate::Outcome;
+use crate::batch::{Batch, Layout};
+use crate::input::{Inputs, format_parser};
 use crate::options::Shared;
 
-/// Not built yet
+/// Write puzzles in another format
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    #[arg(default_value = "line", ignore_case = true)]
+    to: Format,
+    #[command(flatten)]
+    inputs: Inputs,
+}
 
-pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
-    anyhow::bail!("convert is not built yet")
+#[derive(Serialize)]
+struct Converted<'a> {
+    #[serde(flatten)]
+    position: &'a ninefold::board::Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    format: &'static str,
+    text: &'a str,
+}
+
+pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
+    let format = args.to;
+    let is_framed = !shared.json && !format.header().is_empty();
+    let counts_lines = !is_framed || !shared.resume;
+    ensure!(counts_lines, "--resume cannot continue a file in the {format} format; add --json");
+    let layout = match format {
+        Format::Line => Layout::PuzzleLine,
+        _ if format.needs_gap() => Layout::Paragraph,
+        _ => Layout::Line,
+    };
+    let mut batch = Batch::open(shared, args.inputs.puzzles(), layout)?;
+    if is_framed {
+        batch.output().write(format.header().as_bytes())?;
+    }
+    let outcome = batch.each(|record, _control, answers| {
+        let (position, title) = (record.position()?, record.title());
+        let text = format.write(&position, title);
+        if answers.wants_json() && format != Format::Json {
+            let text = text.trim_end_matches('\n');
+            answers.json(&Converted { position: &position, title, format: format.name(), text })
+        } else {
+            Ok(answers.write_all(text.as_bytes())?)
+        }
+    })?;
+    if is_framed {
+        batch.output().write(format.footer().as_bytes())?;
+    }
+    Ok(outcome)
 }

@@ -1,79 +1,65 @@
-//! Text in, text out.
+//! Text in, text out: one [`Reader`] that detects the form, and a writer for each [`Format`].
+//!
+//! ```
+//! use ninefold::format::{self, Format};
+//!
+//! let record = format::read_one("r1c1=5, r1c2=3, g2=7")?;
+//! let grid = Format::Grid.write(&record.position()?, None);
+//! assert!(grid.contains("| 5 3 . | . . . | . . . |"));
+//! assert_eq!(format::read_one(&grid)?.givens(), record.givens());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Bytes pass through `source` (unpacking, encodings), `reader` (lines) and `parser`, which hands
+//! each line to the module of its form.
 
-use std::io::{BufRead, BufReader, Read};
+mod field;
+mod grid;
+mod groups;
+mod hodoku;
+mod json;
+mod json_tokens;
+mod kind;
+mod limits;
+mod line;
+mod link;
+mod list;
+mod marks;
+mod names;
+mod near_miss;
+mod normalise;
+mod opensudoku;
+mod parser;
+mod plain;
+mod puzzle;
+mod reader;
+mod record;
+mod row;
+mod sheet;
+mod sink;
+mod solo;
+mod source;
+mod stack;
+mod sukaku;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tiling;
+mod wide;
+#[cfg(feature = "xlsx")]
+mod xlsx;
 
-use crate::Error;
-use crate::board::{Grid, Position};
+pub use kind::Format;
+pub use reader::Reader;
+pub use record::{ReadError, Record};
+pub use table::csv_field;
 
-/// One puzzle as it was read.
-#[derive(Clone, Debug)]
-pub struct Record {
-    line: u64,
-    givens: Grid,
+/// Every puzzle in `text`, with an error in the place of each that cannot be read.
+pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
+    Reader::new(text.as_bytes()).collect()
 }
 
-impl Record {
-    /// The line on which it begins, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// Its givens, which may clash.
-    pub fn givens(&self) -> &Grid {
-        &self.givens
-    }
-
-    /// Whether it is givens alone, with no entries and no pencil marks.
-    pub fn is_bare(&self) -> bool {
-        true
-    }
-
-    /// Its givens, entries and marks. Fails if the givens clash.
-    pub fn position(&self) -> Result<Position, Error> {
-        Position::new(self.givens)
-    }
-}
-
-/// Text that is no puzzle.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("line {line}: {message}")]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line at fault, from 1.
-    pub line: u64,
-    /// The place within the line, and the cause.
-    pub message: String,
-}
-
-/// Reads puzzles one at a time.
-pub struct Reader<R> {
-    input: BufReader<R>,
-    line: u64,
-}
-
-impl<R: Read> Reader<R> {
-    /// Reads from `input`.
-    pub fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(1 << 16, input), line: 0 }
-    }
-
-    /// Whether the next record can be had without waiting for input.
-    pub fn has_buffered(&self) -> bool {
-        self.input.buffer().contains(&b'\n')
-    }
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Record, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut text = String::new();
-        self.input.read_line(&mut text).ok().filter(|&length| length > 0)?;
-        self.line += 1;
-        let line = self.line;
-        Some(match text.split_whitespace().next().unwrap_or("").parse::<Grid>() {
-            Ok(givens) => Ok(Record { line, givens }),
-            Err(error) => Err(ReadError { line, message: error.to_string() }),
-        })
-    }
+/// The one puzzle in `text`. None, several, or a bad line beside it is an error.
+pub fn read_one(text: &str) -> Result<Record, ReadError> {
+    Reader::new(text.as_bytes()).only()
 }

@@ -1,0 +1,155 @@
+//! The formats by name, and their writers.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{grid, hodoku, json, link, list, marks, opensudoku, sheet, solo, sukaku, table};
+use crate::Error;
+use crate::board::Position;
+
+macro_rules! formats {
+    ($($variant:ident $name:literal $summary:literal)*) => {
+        /// A way to write a puzzle down. Its text is its [name](Self::name).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $(#[doc = concat!($summary, ".")] $variant,)*
+        }
+
+        impl Format {
+            /// All of them.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its name, as `--from` and `--to` take it.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name,)* }
+            }
+
+            /// What it looks like, in a few words.
+            pub const fn summary(self) -> &'static str {
+                match self { $(Self::$variant => $summary,)* }
+            }
+        }
+    };
+}
+
+formats! {
+    Line "line" "The givens as 81 characters"
+    Grid "grid" "A framed grid, with + before an entry"
+    Marks "marks" "A framed grid of pencil marks"
+    Sukaku "sukaku" "Pencil marks as 729 characters"
+    Canonical "canonical" "The smallest line among the puzzle's isomorphs"
+    Hodoku "hodoku" "A HoDoKu library line: givens, entries and marks"
+    Json "json" "One JSON object a line"
+    Csv "csv" "A table with one puzzle to a row"
+    Cells "cells" "CSV with one cell to a field"
+    Markdown "markdown" "A Markdown table"
+    List "list" "A list such as r1c1=5, r1c2=3"
+    Link "link" "A SudokuWiki link"
+    Solo "solo" "A game ID of Simon Tatham's Solo"
+    Sdk "sdk" "Nine lines of nine, as SudoCue saves them"
+    Sdm "sdm" "81 digits with 0 for a blank"
+    Sdx "sdx" "SudoCue's grid of givens, entries and marks"
+    Ss "ss" "A Simple Sudoku grid"
+    OpenSudoku "opensudoku" "An OpenSudoku export, in XML"
+}
+
+impl Format {
+    /// As much of `position` and `title` as the format holds, ending in a newline.
+    ///
+    /// A file is the [`header`](Self::header), then the puzzles, with an empty line between two if
+    /// [`needs_gap`](Self::needs_gap) says so, then the [`footer`](Self::footer).
+    pub fn write(self, position: &Position, title: Option<&str>) -> String {
+        let title = title.map(|title| title.replace(char::is_control, " "));
+        let title = title.as_deref().map(str::trim).filter(|title| !title.is_empty());
+        let headed = |lead: &str, body: String| match title {
+            Some(title) => format!("{lead}{title}\n{body}"),
+            None => body,
+        };
+        let givens = position.givens();
+        let text = match self {
+            Self::Line => givens.to_string(),
+            Self::Grid => headed("# ", grid::framed(position)),
+            Self::Marks => headed("# ", marks::framed(position)),
+            Self::Sukaku => sukaku::line(position),
+            Self::Canonical => givens.canonical().to_string(),
+            Self::Hodoku => hodoku::line(position),
+            Self::Json => json::object(position, title),
+            Self::Csv => table::row(position, title),
+            Self::Cells => sheet::csv(givens),
+            Self::Markdown => headed("# ", sheet::markdown(givens)),
+            Self::List => list::line(givens),
+            Self::Link => link::address(position),
+            Self::Solo => solo::game_id(givens),
+            Self::Sdk => headed("#D", grid::compact(givens)),
+            Self::Sdm => givens.to_string().replace('.', "0"),
+            Self::Sdx => marks::sdx(position),
+            Self::Ss => grid::simple_sudoku(givens),
+            Self::OpenSudoku => opensudoku::game(position, title),
+        };
+        text + "\n"
+    }
+
+    /// What a file holds before its first puzzle.
+    pub const fn header(self) -> &'static str {
+        match self {
+            Self::Csv => table::HEADER,
+            Self::OpenSudoku => opensudoku::HEADER,
+            _ => "",
+        }
+    }
+
+    /// What a file holds after its last puzzle.
+    pub const fn footer(self) -> &'static str {
+        match self {
+            Self::OpenSudoku => opensudoku::FOOTER,
+            _ => "",
+        }
+    }
+
+    /// Whether an empty line stands between two puzzles.
+    pub const fn needs_gap(self) -> bool {
+        matches!(self.family(), Family::Rows | Family::List)
+    }
+
+    pub(super) const fn family(self) -> Family {
+        use Format::*;
+        match self {
+            Line | Sukaku | Canonical | Hodoku | Link | Solo | Sdm => Family::Lines,
+            Grid | Marks | Cells | Markdown | Sdk | Sdx | Ss => Family::Rows,
+            Csv => Family::Table,
+            List => Family::List,
+            Json => Family::Json,
+            OpenSudoku => Family::Xml,
+        }
+    }
+}
+
+/// Formats that are read by the same code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    Lines,
+    Rows,
+    Table,
+    List,
+    Json,
+    Xml,
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let named = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(text));
+        named.copied().ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|format| format.name()).collect();
+            Error::Invalid(format!("{text:?} is no format; choose from {}", names.join(", ")))
+        })
+    }
+}

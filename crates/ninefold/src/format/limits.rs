@@ -1,0 +1,25 @@
+//! The sizes past which input is refused.
+
+pub(super) const MIB: usize = 1 << 20;
+
+/// Bytes in a line of text, a JSON string or an XML tag. JSON and XML lines may be any length.
+pub(super) const LINE_BYTES: usize = MIB;
+
+/// Arrays and objects inside one another, not counting the parts that hold no puzzle.
+pub(super) const JSON_DEPTH: usize = 64;
+
+/// Cells in a row of a grid. Longer rows are read as whole puzzles.
+pub(super) const ROW_CELLS: usize = 27;
+
+/// Unpacked bytes for each packed byte. One puzzle repeated for ever packs about 340 to 1, and the
+/// most that gzip can reach is 1,032.
+#[cfg(feature = "gzip")]
+pub(super) const GZIP_RATIO: u64 = 600;
+
+/// Unpacked bytes that are allowed at any ratio.
+#[cfg(feature = "gzip")]
+pub(super) const GZIP_ALLOWANCE: u64 = 16 * MIB as u64;
+
+/// Bytes of a workbook, packed or unpacked. Unlike other input it is held in memory.
+#[cfg(feature = "xlsx")]
+pub(super) const WORKBOOK_BYTES: u64 = 256 * MIB as u64;

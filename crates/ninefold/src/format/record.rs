@@ -1,0 +1,110 @@
+//! What the reader yields.
+
+use std::borrow::Cow;
+
+use super::puzzle::Puzzle;
+use crate::Error;
+use crate::board::{Grid, Position};
+
+/// One puzzle as it was read.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) line: u64,
+    pub(super) givens: Grid,
+    /// Whether the source is the 81 cells with `0` for a blank, where `details` has no text.
+    pub(super) zeros: bool,
+    /// Absent for a plain line, which keeps it small and free of allocation.
+    pub(super) details: Option<Box<Details>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Details {
+    pub progress: Option<Box<Position>>,
+    pub title: Option<String>,
+    pub text: Option<String>,
+}
+
+impl Record {
+    pub(super) fn new(
+        line: u64,
+        puzzle: Puzzle,
+        title: Option<String>,
+        text: Option<&str>,
+    ) -> Self {
+        let Puzzle { givens, progress } = puzzle;
+        let details = Details { progress, title, text: text.map(str::to_owned) };
+        Self { line, givens, zeros: false, details: Some(Box::new(details)) }
+    }
+
+    /// The line on which it begins, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Its givens, which may clash.
+    #[inline]
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Whether it is givens alone, with no entries and no marks removed.
+    #[inline]
+    pub fn is_bare(&self) -> bool {
+        self.progress().is_none()
+    }
+
+    /// Its givens, entries and marks. Fails if the givens clash.
+    pub fn position(&self) -> Result<Position, Error> {
+        self.progress().map_or_else(|| Position::new(self.givens), |position| Ok(*position))
+    }
+
+    /// The heading, name or comment that came with it.
+    pub fn title(&self) -> Option<&str> {
+        self.details.as_ref()?.title.as_deref()
+    }
+
+    /// The whole line that it was read from. For a puzzle of several lines, its givens.
+    pub fn text(&self) -> Cow<'_, str> {
+        match self.details.as_ref().and_then(|details| details.text.as_deref()) {
+            Some(text) => text.into(),
+            None if self.zeros => self.givens.to_string().replace('.', "0").into(),
+            None => self.givens.to_string().into(),
+        }
+    }
+
+    #[inline]
+    fn progress(&self) -> Option<&Position> {
+        self.details.as_ref()?.progress.as_deref()
+    }
+}
+
+/// Input that is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line at fault, from 1.
+    pub line: u64,
+    /// The place within the line, and the cause.
+    pub message: String,
+    /// Whether it concerns the input as a whole, of which nothing more is read.
+    pub fatal: bool,
+}
+
+impl ReadError {
+    pub(super) fn at(line: u64, message: impl Into<String>) -> Self {
+        Self { line, message: message.into(), fatal: false }
+    }
+
+    pub(super) fn fatal(line: u64, message: impl Into<String>) -> Self {
+        Self { fatal: true, ..Self::at(line, message) }
+    }
+}
+
+impl std::fmt::Display for ReadError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if !self.fatal || self.line > 1 {
+            write!(f, "line {}: ", self.line)?;
+        }
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,294 @@
+//! Grids with one cell to a field, as spreadsheets and Markdown tables hold them.
+
+use super::field::{Field, assemble, is_numbering};
+use super::grid::{rows, tokens};
+use super::puzzle::{miscount, other_size};
+use super::row::{labels_columns, without_brackets};
+use super::sink::Sink;
+use super::stack::without_solutions;
+use super::table;
+use super::tiling::{Misfit, Span, tile};
+use crate::board::Grid;
+
+/// Rows are settled in blocks of this many, which grids 9, 10, 11 or 12 rows apart all fill.
+const BLOCK_ROWS: usize = 1980;
+const WIDEST: usize = 44;
+
+type Failure = (u64, String);
+
+/// What a line is to a sheet.
+pub(super) enum Delimited {
+    Row(Vec<Field>),
+    /// Text in the first field of an otherwise empty row.
+    Title(String),
+    /// Letters or names over the columns.
+    Labels,
+}
+
+/// `continues` is whether a sheet is open, whose rows may have lost their last empty fields.
+pub(super) fn recognise(text: &str, continues: bool) -> Option<Delimited> {
+    let count = |separator: char| text.matches(separator).count();
+    let separator = [',', '|', ';', '\t'].into_iter().max_by_key(|&separator| count(separator))?;
+    let separator = if count(';') >= 8 { ';' } else { separator };
+    let text = match separator {
+        // Double bars between boxes are frame, where empty cells are spaces.
+        '|' if text.contains("| ") => text.trim().replace("||", "|"),
+        _ => without_brackets(text).to_owned(),
+    };
+    let texts = table::split(&text, separator);
+    let mut words: Vec<&str> = texts.iter().map(|text| text.trim()).collect();
+    if let ('|', ["", .., ""], 11..) = (separator, &words[..], words.len()) {
+        words = words[1..words.len() - 1].to_vec();
+    }
+    if words.len() > WIDEST {
+        let used = words.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
+        words.truncate(used.max(WIDEST));
+    }
+    let fields: Vec<Field> = words.iter().map(|word| Field::of_value(word)).collect();
+    let written: Vec<&str> = words.iter().copied().filter(|word| !word.is_empty()).collect();
+    let strays = fields.iter().filter(|field| field.is_text()).count();
+    let is_short_row = fields.iter().all(|field| matches!(field, Field::Empty | Field::Lone(_)))
+        && !written.is_empty()
+        && separator != '|'
+        && (continues || fields.contains(&Field::Empty) && fields.len() > 2);
+    if fields.len() < 9 || fields.len() > WIDEST {
+        return is_short_row.then_some(Delimited::Row(fields));
+    }
+    let is_name = |word: &&str| word.contains(char::is_alphabetic);
+    match written[..] {
+        _ if written.len() >= 9
+            && (labels_columns(&written)
+                || written.iter().all(is_name)
+                    && !written.iter().any(|word| Field::of_value(word).is_blank())) =>
+        {
+            Some(Delimited::Labels)
+        }
+        [title] if strays == 1 && title.len() > 3 && !is_row_label(title) => {
+            Some(Delimited::Title(title.to_owned()))
+        }
+        _ => (strays <= 3 || fields.len() >= 12 && written.iter().all(|word| word.len() <= 2))
+            .then_some(Delimited::Row(fields)),
+    }
+}
+
+fn is_row_label(text: &str) -> bool {
+    text.len() <= 5 && text.to_ascii_lowercase().starts_with("row")
+}
+
+#[derive(Clone)]
+struct Row {
+    line: u64,
+    fields: Vec<Field>,
+}
+
+impl Row {
+    fn field(&self, column: usize) -> &Field {
+        self.fields.get(column).unwrap_or(&Field::Empty)
+    }
+
+    fn is_used(&self) -> bool {
+        self.fields.iter().any(|field| *field != Field::Empty)
+    }
+
+    fn has_text(&self) -> bool {
+        self.fields.iter().any(Field::is_text)
+    }
+
+    fn numbers_columns(&self) -> bool {
+        is_numbering(
+            self.fields.iter().filter(|field| !matches!(field, Field::Empty | Field::Text(_))),
+        )
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    rows: Vec<Row>,
+    /// The row that follows the last empty line.
+    after_gap: usize,
+    /// Whether a rule follows the first row, as it does a Markdown header.
+    has_header: bool,
+    /// Whether the first grid has been yielded already.
+    answered_first: bool,
+    pub partly_marked: bool,
+}
+
+impl Sheet {
+    pub fn is_open(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
+    pub fn rule(&mut self) {
+        self.has_header |= self.rows.len() == 1;
+    }
+
+    pub fn empty_line(&mut self, sink: &mut Sink) {
+        if self.rows.len() >= 9 {
+            self.close(sink);
+        }
+        self.after_gap = self.rows.len();
+    }
+
+    pub fn push(&mut self, line: u64, fields: Vec<Field>, sink: &mut Sink) {
+        self.rows.push(Row { line, fields });
+        let is_plain = |row: &Row| row.is_used() && !row.has_text() && row.fields.len() == 9;
+        // Nine rows that leave no doubt need not wait for the end of the sheet.
+        if self.rows.len() == 9
+            && self.after_gap == 0
+            && self.rows.iter().all(is_plain)
+            && !self.rows[0].numbers_columns()
+        {
+            settle(self.rows.clone(), 0, self.partly_marked, sink);
+            self.answered_first = true;
+        } else if self.rows.len() == BLOCK_ROWS {
+            self.close(sink);
+        }
+    }
+
+    pub fn close(&mut self, sink: &mut Sink) {
+        let fresh = Self { partly_marked: self.partly_marked, ..Self::default() };
+        let Self { mut rows, after_gap, has_header, answered_first, partly_marked } =
+            std::mem::replace(self, fresh);
+        if has_header && rows.len() == 10 && !rows[0].is_used() {
+            rows.remove(0);
+        } else if after_gap > 0 && rows.len() == after_gap + 9 {
+            settle(rows.drain(..after_gap).collect(), 0, partly_marked, sink);
+        }
+        settle(rows, usize::from(answered_first), partly_marked, sink);
+    }
+}
+
+/// Yields the grids in `rows`, but for the first `answered`.
+fn settle(mut rows: Vec<Row>, answered: usize, partly_marked: bool, sink: &mut Sink) {
+    drop_margins(&mut rows, answered > 0);
+    let is_only_text = rows.iter().all(|row| row.has_text() || !row.is_used()) && rows.len() < 4;
+    if is_only_text {
+        return;
+    }
+    let used: Vec<bool> = rows.iter().map(Row::is_used).collect();
+    let first = &rows[(answered * 9).min(rows.len() - 1)..];
+    let first = first.iter().find(|row| row.is_used()).unwrap_or(&first[0]);
+    let spans = match tile(&used) {
+        Ok(spans) => spans,
+        Err(Misfit::Count(height)) if height == first.fields.len() && answered == 0 => {
+            return sink.error(first.line, other_size(height));
+        }
+        Err(Misfit::Count(height)) => return sink.error(first.line, miscount(height, "row", 9)),
+        Err(Misfit::Ambiguous) => return sink.error(first.line, ambiguous("rows")),
+    };
+    for span in spans.iter().skip(answered) {
+        let band = span.map(|index| &rows[index]);
+        match grids(&band, partly_marked) {
+            Ok(puzzles) => puzzles.into_iter().for_each(|puzzle| sink.grid(band[0].line, puzzle)),
+            Err((line, message)) => sink.error(line, message),
+        }
+    }
+}
+
+/// Drops the notes above and below the grid, and the numbers over its columns.
+fn drop_margins(rows: &mut Vec<Row>, keeps_first: bool) {
+    let texts = rows.iter().filter(|row| row.has_text()).count();
+    let is_note = |row: &Row| texts < 9 && row.has_text();
+    if !keeps_first {
+        let spare = rows.len().saturating_sub(9);
+        let is_margin = |row: &&Row| is_note(row) || !row.is_used();
+        let margin = rows.iter().take(spare).take_while(is_margin).count();
+        let notes = rows[..margin].iter().rposition(is_note).map_or(0, |last| last + 1);
+        rows.drain(..notes);
+        let first = rows.iter().position(Row::is_used).unwrap_or(0);
+        if rows.len() > first + 9 && rows.len() % 9 != 0 && rows[first].numbers_columns() {
+            rows.drain(..=first);
+        }
+    }
+    let is_footer = |row: &Row| is_note(row) || row.numbers_columns();
+    while rows.len() > 9 && rows.len() % 9 != 0 && rows.last().is_some_and(is_footer) {
+        rows.pop();
+    }
+}
+
+/// The grids that stand side by side in nine rows, less any solutions.
+fn grids(band: &[&Row; 9], partly_marked: bool) -> Result<Vec<super::puzzle::Puzzle>, Failure> {
+    let width = check_widths(band)?;
+    let column = |index: usize| band.iter().map(move |row| row.field(index));
+    let mut used: Vec<bool> =
+        (0..width).map(|index| column(index).any(|field| *field != Field::Empty)).collect();
+    let is_label = |index: usize| {
+        let is_notes = column(index).all(|field| field.is_text() || *field == Field::Empty);
+        is_notes
+            || is_numbering(column(index))
+            || column(index).all(|field| matches!(field, Field::Text(_) | Field::Marks(_)))
+    };
+    let mut offset = 0;
+    if let Some(first) =
+        used.iter().position(|&used| used).filter(|&first| width > first + 9 && is_label(first))
+    {
+        offset = first + 1;
+    }
+    while let Some(last) = used
+        .iter()
+        .rposition(|&used| used)
+        .filter(|&last| last >= offset + 9 && is_label(last) && (width - offset) % 9 != 0)
+    {
+        used.truncate(last);
+    }
+    let line = band[0].line;
+    let spans = tile(&used[offset..]).map_err(|misfit| match misfit {
+        Misfit::Count(count) => (line, format!("in each row, {}", miscount(count, "field", 9))),
+        Misfit::Ambiguous => (line, ambiguous("columns")),
+    })?;
+    let grid_at = |span: &Span| {
+        let fields: Vec<Field> = band
+            .iter()
+            .flat_map(|row| span.map(|index| row.field(offset + index).clone()))
+            .collect();
+        assemble(&fields, partly_marked)
+            .map_err(|fault| (band[fault.cell.row()].line, fault.message))
+    };
+    spans.iter().map(grid_at).collect::<Result<_, _>>().map(without_solutions)
+}
+
+/// The number of columns. Rows may differ in length only if all have lost their last empty fields,
+/// since otherwise a lost separator would shift digits in silence.
+fn check_widths(band: &[&Row; 9]) -> Result<usize, Failure> {
+    let used = || band.iter().enumerate().filter(|(_, row)| row.is_used());
+    let mut widths: Vec<usize> = used().map(|(_, row)| row.fields.len()).collect();
+    widths.sort_unstable();
+    let (Some(&widest), Some(&usual)) = (widths.last(), widths.get(widths.len() / 2)) else {
+        return Ok(9);
+    };
+    let is_trimmed = used().all(|(_, row)| row.fields.last().is_some_and(Field::has_digit))
+        && used().any(|(_, row)| row.fields.contains(&Field::Empty));
+    // Rows of a program end in a comma, all but the last.
+    let is_listed = |row: &Row| {
+        row.fields.len() >= 9
+            && !row.fields[..9].contains(&Field::Empty)
+            && row.fields[9..].iter().all(|field| *field == Field::Empty)
+    };
+    if is_trimmed || band.iter().all(|row| is_listed(row)) {
+        return Ok(widest);
+    }
+    match used().find(|(_, row)| row.fields.len() != usual) {
+        Some((index, row)) => Err((
+            row.line,
+            format!("in row {}, {}", index + 1, miscount(row.fields.len(), "field", usual)),
+        )),
+        None => Ok(widest),
+    }
+}
+
+fn ambiguous(axis: &str) -> String {
+    format!(
+        "empty {axis} at its edge leave it unclear where the grid lies; put 0 in its blank corners"
+    )
+}
+
+pub(super) fn csv(givens: &Grid) -> String {
+    rows(&tokens(givens, ""), ",").join("\n")
+}
+
+pub(super) fn markdown(givens: &Grid) -> String {
+    let names: Vec<String> = (1..=9).map(|number| format!("c{number}")).collect();
+    let mut lines = vec![format!("|{} |", names.join(" |")), format!("|{}", ":-:|".repeat(9))];
+    lines.extend(rows(&tokens(givens, " "), " | ").iter().map(|row| format!("| {row} |")));
+    lines.join("\n")
+}
