@@ -7,6 +7,7 @@ mod options;
 mod output;
 mod progress;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -54,6 +55,23 @@ fn run() -> anyhow::Result<Outcome> {
         name.to_string_lossy().parse::<Backend>().context("NINEFOLD_SIMD")?.make_current();
     }
     let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current());
-    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches())?;
+    let arguments = std::env::args_os().map(shield_dashed_puzzle);
+    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches_from(arguments))?;
     cli.command.run(&cli.shared)
+}
+
+/// A puzzle with `-` for its blanks would be taken for an option. A space before it prevents that,
+/// and the reader passes over the space.
+fn shield_dashed_puzzle(argument: OsString) -> OsString {
+    /// Longer than any option, yet short enough that a puzzle with a cell missing gets its error.
+    const SHORTEST: usize = 70;
+    let is_cell = |byte: u8| byte == b'-' || byte.is_ascii_digit();
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-') && text.len() >= SHORTEST && text.bytes().all(is_cell) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
 }

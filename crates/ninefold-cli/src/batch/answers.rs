@@ -23,6 +23,7 @@ const SPILL_BYTES: usize = 1 << 20;
 pub struct Answers<'a, 'job> {
     shared: &'a Shared,
     layout: Layout,
+    placeholder: fn(&str) -> String,
     sequencer: &'a Sequencer<'a, 'job>,
     chunk: Chunk,
     piece: Piece<'job>,
@@ -43,12 +44,14 @@ impl<'a, 'job> Answers<'a, 'job> {
     pub(super) fn new(
         shared: &'a Shared,
         layout: Layout,
+        placeholder: fn(&str) -> String,
         sequencer: &'a Sequencer<'a, 'job>,
     ) -> Self {
         let (chunk, piece) = (Chunk::default(), Piece::default());
         Self {
             shared,
             layout,
+            placeholder,
             sequencer,
             chunk,
             piece,
@@ -169,7 +172,8 @@ impl<'a, 'job> Answers<'a, 'job> {
             let _ = self.json(&Failure { error, line, puzzle });
         } else {
             let one_line = error.replace(['\n', '\r'], " ");
-            self.piece.text.extend(format!("{PLACEHOLDER}line {line}: {one_line}\n").bytes());
+            let placeholder = (self.placeholder)(&format!("{PLACEHOLDER}line {line}: {one_line}"));
+            self.piece.text.extend(placeholder.bytes().chain([b'\n']));
         }
         self.warn(line, error);
         self.flag();

@@ -49,6 +49,7 @@ pub struct Batch<'a, S> {
     shared: &'a Shared,
     source: S,
     layout: Layout,
+    placeholder: fn(&str) -> String,
     output: Output,
     outcome: Outcome,
 }
@@ -71,7 +72,20 @@ impl<'a, S: Source> Batch<'a, S> {
         }
         let output = Output::open_keeping(shared, &files, kept.bytes)?;
         shared.start_pool()?;
-        Ok(Self { shared, source, layout, output, outcome: kept.outcome })
+        Ok(Self {
+            shared,
+            source,
+            layout,
+            placeholder: str::to_owned,
+            output,
+            outcome: kept.outcome,
+        })
+    }
+
+    /// In text mode, passes the line that stands for an unanswered record through `quote`. The line
+    /// may cite the input, which must stay text in a format such as CSV.
+    pub fn with_placeholder(self, quote: fn(&str) -> String) -> Self {
+        Self { placeholder: quote, ..self }
     }
 
     /// For what a command writes before or after its records.
@@ -108,7 +122,7 @@ impl<'a, S: Source> Batch<'a, S> {
         let sequencer = Sequencer::new(&self.output);
         let feed = Mutex::new(Feed { source: &mut self.source, chunks_taken: 0, ended: false });
         let work = || {
-            let mut answers = Answers::new(self.shared, self.layout, &sequencer);
+            let mut answers = Answers::new(self.shared, self.layout, self.placeholder, &sequencer);
             let (mut items, mut size) = (Vec::new(), 1);
             while !sequencer.has_failed() {
                 items.clear();
