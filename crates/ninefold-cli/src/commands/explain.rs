@@ -1,12 +1,53 @@
 //! `ninefold explain`.
 
+pub mod board;
+pub mod reader;
+
+use std::io::Write;
+
+use ninefold::wording::{self, Options};
+
+use self::reader::Reader;
+use super::measure::Effort;
 use crate::Outcome;
+use crate::batch::{Batch, Layout};
+use crate::input::Inputs;
 use crate::options::Shared;
 
-/// Not built yet
+/// Solve by reasoning, say every step in words, and measure the difficulty
+///
+/// The default techniques solve every sudoku, and steps that nothing later rests on are left out.
+/// With --json each step carries a proof, which `ninefold check` verifies.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// a1, singles, a2, a3, a2+a3, human, or your own rules, as in hidden+locked+x-wing
+    #[arg(long, value_name = "ALGORITHM", default_value = "human")]
+    using: String,
+    #[command(flatten)]
+    reader: Reader,
+    /// Leave out the difficulty, which takes longer than the steps
+    #[arg(long)]
+    no_measure: bool,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    inputs: Inputs,
+}
 
-pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
-    anyhow::bail!("explain is not built yet")
+pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
+    let mut options = Options::default();
+    options.measure = Some(args.effort.options()?).filter(|_| !args.no_measure);
+    let options = args.reader.fit(options.using(&args.using)?, shared);
+    let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
+    batch.each(|record, control, answers| {
+        let explanation = record.position().and_then(|at| wording::explain(&at, &options, control));
+        let explanation = explanation.map_err(|error| args.reader.reword(error))?;
+        if answers.wants_json() {
+            return answers.json(&explanation);
+        }
+        let text = explanation.illustrated(|step, before| {
+            Some(args.reader.board(answers, !step.technique.is_single())?.step(step, before))
+        });
+        Ok(answers.write_all(text.as_bytes())?)
+    })
 }

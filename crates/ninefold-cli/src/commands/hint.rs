@@ -1,12 +1,76 @@
 //! `ninefold hint`.
 
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use ninefold::board::{Position, UnitSet};
+use ninefold::format::Record;
+use ninefold::wording::{self, Detail, Options};
+
+use super::explain::reader::Reader;
 use crate::Outcome;
+use crate::batch::{Batch, Layout};
+use crate::input::{self, Inputs};
 use crate::options::Shared;
 
-/// Not built yet
+/// Check your entries and marks, and lead you to the next digit
+///
+/// Give the puzzle as it was set, and your grid with --position. An input that already tells givens
+/// from entries needs no --position. Ask at --level 1 first to be told as little as possible.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Your grid so far, with or without pencil marks, as text or a file
+    #[arg(long, value_name = "GRID", allow_hyphen_values = true)]
+    position: Option<PathBuf>,
+    /// 1: where to look; 2: which technique; 3: every step up to the next digit
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: u8,
+    /// a1, singles, a2, a3, a2+a3, human, or your own rules, as in hidden+locked+x-wing
+    #[arg(long, value_name = "ALGORITHM", default_value = "human")]
+    using: String,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten)]
+    inputs: Inputs,
+}
 
-pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
-    anyhow::bail!("hint is not built yet")
+pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
+    let options = args.reader.fit(Options::default().without_measure().using(&args.using)?, shared);
+    let detail = Detail::try_from(args.level)?;
+    crate::output::refuse_overwriting(shared.output.as_deref(), args.position.as_slice())?;
+    let own =
+        args.position.as_deref().map(input::read_argument).transpose().context("--position")?;
+    let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
+    batch.each(|record, control, answers| {
+        let mut position = record.position().map_err(|error| args.reader.reword(error))?;
+        if let Some(own) = &own {
+            position = played(position, own)?;
+        }
+        let hint = wording::hint(&position, detail, &options, control)
+            .map_err(|error| args.reader.reword(error))?;
+        if answers.wants_json() {
+            return answers.json(&hint);
+        }
+        let board = args.reader.board(answers, true);
+        let mut text = hint.illustrated(|step, before| Some(board?.step(step, before)));
+        if let Some(board) = board.filter(|_| hint.steps.is_empty()) {
+            let units = hint.pointer.as_ref().map_or(UnitSet::EMPTY, |pointer| pointer.units);
+            text += &board.position(&position, units, hint.mistakes);
+        }
+        Ok(answers.write_all(text.as_bytes())?)
+    })
+}
+
+/// `puzzle` with the digits and marks of the player's `own` grid, whose digits may clash.
+fn played(puzzle: Position, own: &Record) -> Result<Position> {
+    let marked = own.position().ok();
+    let grid = marked.as_ref().map_or(own.givens(), Position::grid);
+    for entry in grid.digits() {
+        if let Some(digit) = puzzle.grid().get(entry.cell).filter(|&digit| digit != entry.digit) {
+            bail!("--position has {} at {}, where the puzzle has {digit}", entry.digit, entry.cell);
+        }
+    }
+    let position = puzzle.with_entries(grid);
+    Ok(marked.map_or(position, |marked| position.with_marks(marked.marks())))
 }

@@ -1,12 +1,78 @@
 //! `ninefold steps`.
 
+use std::io::Write;
+
+use anyhow::Result;
+use ninefold::logic::{Ladder, Technique};
+use ninefold::wording::{self, Language, Options};
+use serde::Serialize;
+
+use super::explain::reader::Reader;
 use crate::Outcome;
+use crate::batch::{Batch, Layout};
+use crate::input::Inputs;
 use crate::options::Shared;
+use crate::output::Output;
 
-/// Not built yet
+/// List every step that a position offers, from the easiest up
+///
+/// The input may be a puzzle, a pencil-mark grid or a HoDoKu library line.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Only these techniques or families, as in x-wing,wings
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    technique: Vec<Ladder>,
+    /// Name the techniques, in the order in which they are tried, and read no input
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    reader: Reader,
+    #[command(flatten)]
+    inputs: Inputs,
+}
 
-pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
-    anyhow::bail!("steps is not built yet")
+#[derive(Serialize)]
+struct Listed {
+    technique: Technique,
+    family: String,
+    title: &'static str,
+    definition: &'static str,
+}
+
+pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
+    let mut options = Options::default();
+    options.logic.ladder = args.technique.iter().copied().reduce(Ladder::with).unwrap_or_default();
+    let options = args.reader.fit(options, shared);
+    if args.list {
+        return list(options.logic.ladder, options.style.language, shared);
+    }
+    let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
+    batch.each(|record, control, answers| {
+        let steps = record.position().and_then(|at| wording::steps(&at, &options, control));
+        let steps = steps.map_err(|error| args.reader.reword(error))?;
+        if answers.wants_json() {
+            return answers.json(&steps);
+        }
+        // A position can offer hundreds of steps, too many to draw unasked.
+        let board = args.reader.board(answers, !args.technique.is_empty());
+        let text = steps.illustrated(|step, before| Some(board?.step(step, before)));
+        Ok(answers.write_all(text.as_bytes())?)
+    })
+}
+
+fn list(ladder: Ladder, language: Language, shared: &Shared) -> Result<Outcome> {
+    let width = ladder.techniques().map(|technique| technique.name().len()).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for technique in ladder.techniques() {
+        let family = technique.family().to_string();
+        let (title, definition) = (language.technique(technique), language.definition(technique));
+        if shared.json {
+            serde_json::to_writer(&mut lines, &Listed { technique, family, title, definition })?;
+            writeln!(lines)?;
+        } else {
+            writeln!(lines, "{technique:width$}  {family:12}  {definition}")?;
+        }
+    }
+    Output::open(shared, &[])?.write(&lines)?;
+    Ok(Outcome::Answered)
 }

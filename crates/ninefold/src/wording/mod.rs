@@ -1,10 +1,32 @@
-//! Steps as sentences, in English and Russian, with cells in `r1c1` or chess notation.
+//! The main job in words: [`explain`], [`hint`] and [`steps`] give what [`logic`](crate::logic)
+//! finds as sentences, in English or Russian, with cells in `r1c1` or chess notation.
+//!
+//! Each result prints as the command's text and serialises as its JSON.
 
+mod argument;
+mod chain;
+mod difficulty;
+mod explain;
+mod glossary;
+mod hint;
+mod messages;
 mod names;
+mod options;
 mod patterns;
 mod step;
+mod steps;
 mod style;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod text;
 
+pub use explain::{Explanation, explain};
+pub use hint::{Detail, Hint, Pointer, hint};
+pub use options::Options;
+pub use step::Step;
+pub use steps::{Steps, steps};
 pub use style::{Language, Notation, Style};
+
+/// The `version` of the JSON that these results serialise as.
+pub const VERSION: u32 = 1;

@@ -1,30 +1,115 @@
 //! One step in words: its title, its reason and its conclusion.
 
-use super::terms::{Form, grouped};
-use super::text::{Text, say};
-use super::{Style, patterns};
-use crate::board::Position;
-use crate::logic::{Constraint, Pattern, Step, Technique};
+use serde::{Serialize, Serializer};
 
-impl Style {
-    /// `step` in words, from the position `before` it. A long one has further, indented lines.
-    pub fn step(self, step: &Step, before: &Position) -> String {
-        let mut text = Text::new(self);
-        text.capitalised(|text| text.term(&step.technique, Form::Plain));
-        text.push(": ");
-        match &step.pattern {
-            Pattern::Single(within) => single(&mut text, step, *within),
-            Pattern::Named(named) => {
-                patterns::describe(&mut text, named, step, before);
-                conclude(&mut text, step);
-            }
-            Pattern::Chain(_) | Pattern::Argument(_) => conclude(&mut text, step),
+use super::terms::{Form, Term, grouped};
+use super::text::{Text, say};
+use super::{Style, argument, chain, patterns};
+use crate::board::{Candidate, Position};
+use crate::logic::{self, Constraint, Pattern, Proof, Technique};
+
+/// A step with its words. In JSON it is `technique`, `text`, `placements`, `eliminations` and
+/// `proof`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What it does and why.
+    pub deduction: logic::Step,
+    /// Its title and what it shows. A chain or a long argument follows in indented lines.
+    pub text: String,
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            technique: &'a str,
+            text: &'a str,
+            placements: &'a [Candidate],
+            eliminations: &'a [Candidate],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            proof: &'a Option<Proof>,
         }
-        text.finish()
+
+        let logic::Step { technique, placements, eliminations, proof, .. } = &self.deduction;
+        let (technique, text) = (technique.name(), &self.text);
+        Fields { technique, text, placements, eliminations, proof }.serialize(serializer)
     }
 }
 
-fn single(text: &mut Text, step: &Step, within: Constraint) {
+impl Style {
+    /// Puts `deduction` into words, from the position `before` it.
+    pub fn step(self, deduction: logic::Step, before: &Position) -> Step {
+        let mut text = Text::new(self);
+        text.capitalised(|text| text.term(&deduction.technique, Form::Plain));
+        text.push(": ");
+        match &deduction.pattern {
+            Pattern::Single(within) => single(&mut text, &deduction, *within),
+            Pattern::Named(named) => {
+                patterns::describe(&mut text, named, &deduction, before);
+                if text.has_several_lines() {
+                    text.line(1);
+                } else {
+                    text.push(" ");
+                }
+                say!(text, "So {it}.", "Значит, {it}.", it = Conclusion(&deduction));
+            }
+            Pattern::Chain(links) => chain::describe(&mut text, links, &deduction),
+            Pattern::Argument(line) => argument::describe(&mut text, line, &deduction, before),
+        }
+        Step { deduction, text: text.finish() }
+    }
+
+    /// Puts into words steps that follow each other from `position`.
+    pub(super) fn path(self, steps: Vec<logic::Step>, mut position: Position) -> Vec<Step> {
+        let word = |deduction| {
+            let step = self.step(deduction, &position);
+            step.deduction.apply(&mut position);
+            step
+        };
+        steps.into_iter().map(word).collect()
+    }
+}
+
+/// Draws the grid for a step, from the position before it, or declines to.
+pub(super) type Illustrate<'a> = &'a mut dyn FnMut(&logic::Step, &Position) -> Option<String>;
+
+/// Writes the steps with their numbers, each on a line of its own and with any picture below it.
+pub(super) fn write_numbered(
+    text: &mut Text,
+    steps: &[Step],
+    mut picture: impl FnMut(&logic::Step) -> Option<String>,
+) {
+    let width = steps.len().max(1).ilog10();
+    let margin = " ".repeat(width as usize + 3);
+    for (number, step) in (1_usize..).zip(steps) {
+        text.push(&margin[..(width - number.ilog10()) as usize]);
+        say!(text, both "{number}. ", number);
+        let picture = picture(&step.deduction);
+        let lines = step.text.lines().chain(picture.iter().flat_map(|picture| picture.lines()));
+        for (index, line) in lines.enumerate() {
+            text.push(if index == 0 || line.is_empty() { "" } else { &margin });
+            text.push(line);
+            text.push("\n");
+        }
+    }
+}
+
+/// The same for steps that follow each other from `position`.
+pub(super) fn write_path(
+    text: &mut Text,
+    steps: &[Step],
+    mut position: Position,
+    illustrate: Illustrate<'_>,
+) {
+    write_numbered(text, steps, |step| {
+        let picture = illustrate(step, &position);
+        step.apply(&mut position);
+        picture
+    });
+}
+
+fn single(text: &mut Text, step: &logic::Step, within: Constraint) {
     let entry = &step.placements;
     match within {
         Constraint::Unit(unit, _) if step.technique == Technique::FullHouse => say!(
@@ -51,25 +136,24 @@ fn single(text: &mut Text, step: &Step, within: Constraint) {
     }
 }
 
-fn conclude(text: &mut Text, step: &Step) {
-    say!(text, " So ", " Значит, ");
-    conclusion(text, step);
-    text.push(".");
-}
+/// What a step does, as a clause.
+pub(super) struct Conclusion<'a>(pub &'a logic::Step);
 
-/// What the step does, as a clause.
-pub(super) fn conclusion(text: &mut Text, step: &Step) {
-    text.term(&step.placements, Form::Is);
-    if !step.placements.is_empty() && !step.eliminations.is_empty() {
-        text.push("; ");
+impl Term for Conclusion<'_> {
+    fn write(&self, text: &mut Text, _: Form) {
+        let logic::Step { placements, eliminations, .. } = self.0;
+        text.term(placements, Form::Is);
+        if !placements.is_empty() && !eliminations.is_empty() {
+            text.push("; ");
+        }
+        text.join(grouped(eliminations), "; ", |text, (cells, digits)| {
+            say!(
+                text,
+                "{cells} cannot be {digits:or}",
+                "в {cells} не может быть {digits:or}",
+                cells,
+                digits,
+            );
+        });
     }
-    text.join(grouped(&step.eliminations), "; ", |text, (cells, digits)| {
-        say!(
-            text,
-            "{cells} cannot be {digits:or}",
-            "в {cells} не может быть {digits:or}",
-            cells,
-            digits
-        );
-    });
 }

@@ -241,8 +241,7 @@ fn write_label(text: &mut Text, unit: Unit) {
         (UnitKind::Box, Notation::Chess) => {
             say!(
                 text,
-                "{low}-{high}",
-                "{low}-{high}",
+                both "{low}-{high}",
                 low = unit.members()[6],
                 high = unit.members()[2]
             );

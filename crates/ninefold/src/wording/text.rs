@@ -4,8 +4,11 @@ use super::Style;
 use super::terms::{Form, Term};
 
 /// Writes the English or the Russian template, with a [`Term`] for each `{name}` or `{name:form}`.
-/// A name or a [`Form`] that does not exist fails to compile.
+/// A name or a [`Form`] that does not exist fails to compile. `both` gives one template for the two.
 macro_rules! say {
+    ($text:expr, both $template:literal $($terms:tt)*) => {
+        $crate::wording::text::say!($text, $template, $template $($terms)*)
+    };
     ($text:expr, $english:literal, $russian:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         const NAMES: &[&str] = &[$(stringify!($name)),*];
         const TEMPLATES: [&[$crate::wording::text::Piece]; 2] = [
@@ -35,6 +38,10 @@ impl Text {
         Self { style, written: String::with_capacity(128) }
     }
 
+    pub(super) fn reserve(&mut self, bytes: usize) {
+        self.written.reserve(bytes);
+    }
+
     pub(super) fn push(&mut self, words: &str) {
         self.written.push_str(words);
     }
@@ -51,6 +58,10 @@ impl Text {
     pub(super) fn line(&mut self, depth: usize) {
         self.written.push('\n');
         self.written.extend(std::iter::repeat_n("  ", depth));
+    }
+
+    pub(super) fn has_several_lines(&self) -> bool {
+        self.written.contains('\n')
     }
 
     /// Writes each of `items`, with commas between them and "and" before the last, or "or" for

@@ -1,0 +1,155 @@
+//! The grid for a terminal, with a step's cells and marks picked out.
+//!
+//! As on the forums, `-` stands before a mark that goes and `+` before one that is placed. Without
+//! colour, `*` stands before a cell of the pattern and `!` before a mistake.
+
+use anstyle::{AnsiColor, Color, Style};
+use ninefold::board::{Candidate, Cell, CellSet, Position, UnitSet};
+use ninefold::logic::{Figure, Step, Technique};
+use ninefold::wording::Notation;
+
+const FRAME: Style = Style::new().dimmed();
+const GIVEN: Style = Style::new().bold();
+const MARK: Style = Style::new();
+const LOOK_HERE: Style = AnsiColor::Yellow.on_default();
+const MAIN_MARK: Style = on(AnsiColor::Black, AnsiColor::Green);
+const OTHER_MARK: Style = on(AnsiColor::Black, AnsiColor::Cyan);
+const WRONG: Style = on(AnsiColor::BrightWhite, AnsiColor::Red).bold();
+
+const fn on(text: AnsiColor, ground: AnsiColor) -> Style {
+    text.on_default().bg_color(Some(Color::Ansi(ground)))
+}
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub notation: Notation,
+    pub colour: bool,
+}
+
+/// What is picked out.
+#[derive(Default)]
+struct Emphasis<'a> {
+    figure: Figure,
+    placed: &'a [Candidate],
+    removed: &'a [Candidate],
+    mistakes: CellSet,
+}
+
+/// What one cell shows.
+type Spans = Vec<(String, Style)>;
+
+impl Board {
+    pub fn step(self, step: &Step, before: &Position) -> String {
+        let emphasis = Emphasis {
+            figure: step.figure(before),
+            placed: &step.placements,
+            removed: &step.eliminations,
+            mistakes: CellSet::EMPTY,
+        };
+        let is_seen_without_marks = step.technique < Technique::NakedSingle;
+        self.draw(before, &emphasis, !is_seen_without_marks || before.has_removed_marks())
+    }
+
+    /// The player's position, with where to look and what is wrong.
+    pub fn position(self, position: &Position, units: UnitSet, mistakes: CellSet) -> String {
+        let mut emphasis = Emphasis { mistakes, ..Emphasis::default() };
+        emphasis.figure.units = units;
+        self.draw(position, &emphasis, position.has_removed_marks())
+    }
+
+    fn draw(self, position: &Position, emphasis: &Emphasis<'_>, with_marks: bool) -> String {
+        let cells = Cell::ALL.map(|cell| self.cell(position, cell, emphasis, with_marks));
+        let length = |spans: &Spans| spans.iter().map(|(text, _)| text.len()).sum::<usize>();
+        let widths: [usize; 9] = std::array::from_fn(|column| {
+            cells.iter().skip(column).step_by(9).map(length).max().unwrap_or(1)
+        });
+        let dashes = widths.chunks(3).map(|stack| "-".repeat(stack.iter().sum::<usize>() + 4));
+        let rule = self.paint(&format!("  +{}+", dashes.collect::<Vec<_>>().join("+")), FRAME);
+        let mut labels = String::from(" ");
+        for (column, width) in widths.into_iter().enumerate() {
+            let gap = if column % 3 == 0 { "   " } else { " " };
+            labels += &format!("{gap}{:width$}", self.notation.column_label(column));
+        }
+        let mut lines = vec![self.paint(labels.trim_end(), FRAME)];
+        for (row, cells) in cells.chunks(9).enumerate() {
+            lines.extend((row % 3 == 0).then(|| rule.clone()));
+            let mut line = self.paint(&self.notation.row_label(row).to_string(), FRAME);
+            for (column, spans) in cells.iter().enumerate() {
+                line += &if column % 3 == 0 { self.paint(" | ", FRAME) } else { " ".to_owned() };
+                line.extend(spans.iter().map(|(text, style)| self.paint(text, *style)));
+                line += &" ".repeat(widths[column] - length(spans));
+            }
+            lines.push(line + &self.paint(" |", FRAME));
+        }
+        lines.join("\n") + "\n" + &rule + "\n"
+    }
+
+    fn cell(self, position: &Position, cell: Cell, emphasis: &Emphasis<'_>, marks: bool) -> Spans {
+        let Emphasis { figure, placed, removed, mistakes } = emphasis;
+        let in_view = figure.cells.contains(cell)
+            || figure.units.iter().any(|unit| unit.cells().contains(cell));
+        let is_wrong = mistakes.contains(cell);
+        let plain = |style: Style| match (is_wrong, in_view) {
+            (true, _) => WRONG,
+            (_, true) => LOOK_HERE | style.get_effects(),
+            _ => style,
+        };
+        let mut spans = Spans::new();
+        if !self.colour && (is_wrong || figure.cells.contains(cell)) {
+            spans.push((if is_wrong { "!" } else { "*" }.to_owned(), MARK));
+        }
+        if let Some(digit) = position.grid().get(cell) {
+            // Among marks every filled cell is bold, so that it does not pass for a last mark.
+            let style = if marks || position.is_given(cell) { GIVEN } else { MARK };
+            spans.push((digit.to_string(), plain(style)));
+            return spans;
+        }
+        let all = position.marks().digits(cell).iter().map(|digit| Candidate::new(cell, digit));
+        let shown: Vec<_> = all.filter(|mark| marks || placed.contains(mark)).collect();
+        if shown.is_empty() {
+            spans.push((".".to_owned(), plain(MARK)));
+        }
+        spans.extend(shown.iter().map(|mark| {
+            let (sign, style) = match mark {
+                _ if placed.contains(mark) => ("+", MAIN_MARK.bold()),
+                _ if removed.contains(mark) => ("-", WRONG),
+                _ if figure.marks.contains(mark) => ("", MAIN_MARK),
+                _ if figure.others.contains(mark) => ("", OTHER_MARK),
+                _ => ("", plain(MARK)),
+            };
+            (format!("{sign}{}", mark.digit), style)
+        }));
+        spans
+    }
+
+    fn paint(self, text: &str, style: Style) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold::Control;
+    use ninefold::logic::{Options, steps};
+
+    use super::*;
+
+    #[test]
+    fn colour_marks_the_placement_and_keeps_the_columns_in_line() {
+        let position = format!("{:.<81}", "12345678").parse().unwrap();
+        let singles = Options::default().using("singles".parse().unwrap());
+        let step = &steps(&position, &singles, Control::new()).unwrap()[0];
+        let drawn = Board { notation: Notation::Chess, colour: true }.step(step, &position);
+        assert!(drawn.contains(&format!("{}+9", MAIN_MARK.bold())));
+        let plain = anstream::adapter::strip_str(&drawn).to_string();
+        assert_eq!(
+            plain.lines().take(4).collect::<Vec<_>>(),
+            [
+                "    a b c   d e f   g h i",
+                "  +-------+-------+--------+",
+                "9 | 1 2 3 | 4 5 6 | 7 8 +9 |",
+                "8 | . . . | . . . | . . .  |",
+            ]
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! The options that fit `explain`, `hint` and `steps` to their reader.
+
+use ninefold::Error;
+use ninefold::logic::{Family, Ladder};
+use ninefold::wording::{Language, Notation, Options, Style};
+
+use super::board::Board;
+use crate::batch::Answers;
+use crate::options::Shared;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Techniques {
+    /// Techniques or families to do without, as in fish,xy-chain
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    exclude: Vec<Ladder>,
+    /// Use no argument that rests on the puzzle having one solution
+    #[arg(long)]
+    no_uniqueness: bool,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Words {
+    /// en or ru
+    #[arg(long, value_name = "LANGUAGE", default_value = "en")]
+    lang: Language,
+    /// rc for r8c7, or chess for g2
+    #[arg(long, default_value = "rc")]
+    notation: Notation,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Reader {
+    #[command(flatten)]
+    words: Words,
+    #[command(flatten)]
+    techniques: Techniques,
+    /// When to draw the grid with a step's cells and marks
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    grids: Grids,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Grids {
+    /// On a terminal, where it helps most
+    Auto,
+    /// For every step
+    Always,
+    /// Words alone
+    Never,
+}
+
+impl Techniques {
+    pub fn fit(&self, options: Options) -> Options {
+        let uniqueness = self.no_uniqueness.then_some(Ladder::family(Family::Uniqueness));
+        self.exclude.iter().copied().chain(uniqueness).fold(options, Options::excluding)
+    }
+}
+
+impl Words {
+    pub fn style(&self) -> Style {
+        Style::new(self.lang, self.notation)
+    }
+}
+
+impl Reader {
+    pub fn style(&self) -> Style {
+        self.words.style()
+    }
+
+    pub fn fit(&self, options: Options, shared: &Shared) -> Options {
+        let options = self.techniques.fit(options).in_style(self.style());
+        if shared.json { options } else { options.without_proofs() }
+    }
+
+    /// What draws a grid, if one is wanted. Unasked, only those that are `helpful` are.
+    pub fn board(&self, answers: &Answers<'_, '_>, helpful: bool) -> Option<Board> {
+        let wanted = match self.grids {
+            Grids::Auto => helpful && answers.on_terminal(),
+            other => other == Grids::Always,
+        };
+        wanted.then(|| Board { notation: self.words.notation, colour: answers.has_colour() })
+    }
+
+    /// `error` in the reader's words. The pipeline words a timeout itself.
+    pub fn reword(&self, error: Error) -> anyhow::Error {
+        match error {
+            Error::Cancelled => error.into(),
+            _ => anyhow::Error::msg(self.style().error(&error)),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Where to look for a step, without giving it away.
+
+use serde::Serialize;
+
+use super::Detail;
+use crate::board::{CellSet, Digit, DigitSet, Position, Unit, UnitSet};
+use crate::logic::{Constraint, Line, Pattern, Step, Technique};
+use crate::wording::Style;
+use crate::wording::text::{Text, say};
+
+/// More units than this point nowhere.
+const MOST_UNITS: usize = 4;
+
+/// A step as far as a hint below [`Detail::Step`] tells it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Pointer {
+    /// Its technique, from [`Detail::Technique`] on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub technique: Option<Technique>,
+    /// The words for the player.
+    pub text: String,
+    /// Where to look.
+    pub units: UnitSet,
+}
+
+impl Pointer {
+    pub(super) fn to(step: &Step, before: &Position, detail: Detail, style: Style) -> Self {
+        let (units, digit) = whereabouts(step, before);
+        let mut text = Text::new(style);
+        match (&step.pattern, digit) {
+            (Pattern::Chain(_) | Pattern::Argument(_), None) => {
+                say!(text, "Start {units:in}.", "Начните {units:in}.", units);
+            }
+            (Pattern::Chain(_), Some(digit)) => say!(
+                text,
+                "Follow the digit {digit}, starting {units:in}.",
+                "Проследите за цифрой {digit}, начав {units:in}.",
+                digit,
+                units,
+            ),
+            (_, Some(digit)) => say!(
+                text,
+                "Look at the digit {digit} {units:in}.",
+                "Посмотрите на цифру {digit} {units:in}.",
+                digit,
+                units,
+            ),
+            (_, None) => say!(text, "Look at {units}.", "Посмотрите на {units:acc}.", units),
+        }
+        let technique = (detail >= Detail::Technique).then_some(step.technique);
+        if let Some(technique) = technique {
+            text.line(0);
+            say!(
+                text,
+                "Technique: {technique}. {idea}",
+                "Приём: {technique}. {idea}",
+                technique,
+                idea = style.language.definition(technique),
+            );
+        }
+        Self { technique, text: text.finish(), units }
+    }
+}
+
+/// The units to search, and the digit if the step removes marks by looking at one digit alone.
+fn whereabouts(step: &Step, before: &Position) -> (UnitSet, Option<Digit>) {
+    let figure = step.figure(before);
+    let units = match &step.pattern {
+        Pattern::Chain(chain) => chain.links.first().map(|link| around(link.from.cells)),
+        Pattern::Argument(line) => head(line),
+        _ => Some(figure.units).filter(|units| (1..=MOST_UNITS).contains(&units.len())),
+    };
+    let marks = figure.marks.iter().chain(&figure.others).chain(&step.eliminations);
+    let digit = marks.map(|mark| mark.digit).collect::<DigitSet>().single();
+    (units.unwrap_or_else(|| around(figure.cells)), digit.filter(|_| step.placements.is_empty()))
+}
+
+fn head(line: &Line) -> Option<UnitSet> {
+    match line {
+        Line::Suppose { mark, .. } => Some(around(CellSet::of(mark.cell))),
+        Line::Cases { otherwise, .. } => match otherwise.first()? {
+            Line::Only { within: Constraint::Unit(unit, _), .. } => Some(UnitSet::of(*unit)),
+            Line::Only { within: Constraint::Cell(cell), .. } => Some(around(CellSet::of(*cell))),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// One unit that holds all of `cells`, a box by choice, or else the boxes that they touch.
+fn around(cells: CellSet) -> UnitSet {
+    match Unit::ALL.into_iter().rfind(|unit| cells.is_subset(unit.cells())) {
+        Some(unit) => UnitSet::of(unit),
+        None => cells.iter().map(|cell| Unit::block(cell.block())).collect(),
+    }
+}

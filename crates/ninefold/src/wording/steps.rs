@@ -1,0 +1,69 @@
+//! All that a position offers, in words.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::step::write_numbered;
+use super::text::{Text, say};
+use super::{Options, Step, Style, VERSION};
+use crate::board::Position;
+use crate::{Control, Error, logic};
+
+/// Every step that is available in one position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Steps {
+    /// The [version](VERSION) of the JSON.
+    pub version: u32,
+    /// In JSON it is `puzzle`, and `position` if it has entries or marks.
+    #[serde(flatten)]
+    pub position: Position,
+    /// From the easiest technique up.
+    pub steps: Vec<Step>,
+    #[serde(skip)]
+    style: Style,
+}
+
+/// What [`logic::steps`] finds, in words.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, steps};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let found = steps(&position, &Options::default(), Control::new())?;
+/// assert_eq!(found.steps[0].text, "Full house: r1c9=9, the last empty cell of row 1.");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn steps(position: &Position, options: &Options, control: Control) -> Result<Steps, Error> {
+    let found = logic::steps(position, &options.logic, control)?;
+    let steps = found.into_iter().map(|step| options.style.step(step, position)).collect();
+    Ok(Steps { version: VERSION, position: *position, steps, style: options.style })
+}
+
+impl Steps {
+    /// Its text, with whatever `illustrate` draws for a step and the position.
+    pub fn illustrated(
+        &self,
+        mut illustrate: impl FnMut(&logic::Step, &Position) -> Option<String>,
+    ) -> String {
+        let mut text = Text::new(self.style);
+        say!(text, both "{puzzle}\n", puzzle = self.position.givens().to_string());
+        write_numbered(&mut text, &self.steps, |step| illustrate(step, &self.position));
+        if self.steps.is_empty() {
+            say!(
+                text,
+                "These techniques find no step here.\n",
+                "Эти приёмы здесь ничего не дают.\n"
+            );
+        }
+        text.finish()
+    }
+}
+
+impl fmt::Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.illustrated(|_, _| None))
+    }
+}
