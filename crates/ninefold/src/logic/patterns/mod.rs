@@ -1,35 +1,109 @@
 //! Patterns of fixed shape. The table of techniques points to the finders named here, and all that
 //! is `pub` here is public in `logic`.
 
-use super::finder::{DONE, Flow, Found, View};
-use super::{Figure, Line, Step, Technique};
-use crate::board::Position;
+mod als;
+mod argue;
+mod cache;
+mod colouring;
+mod cover;
+mod exocet;
+mod fish;
+mod locked;
+mod msls;
+mod placements;
+mod scan;
+mod single_digit;
+mod subset;
+mod sue_de_coq;
+mod tridagon;
+mod uniqueness;
+mod wing;
 
-pub(super) use {
-    none as als, none as colouring, none as exocet, none as fish, none as locked, none as msls,
-    none as single_digit, none as subset, none as sue_de_coq, none as tridagon, none as uniqueness,
-    none as wing,
+pub(super) use self::cache::Cache;
+pub(super) use self::{
+    als::find as als, colouring::find as colouring, exocet::find as exocet, fish::find as fish,
+    locked::find as locked, msls::find as msls, single_digit::find as single_digit,
+    subset::find as subset, sue_de_coq::find as sue_de_coq, tridagon::find as tridagon,
+    uniqueness::find as uniqueness, wing::find as wing,
 };
+use super::finder::{Flow, Found};
+use super::{Figure, Line, Pattern, Step, Technique};
+use crate::board::{Candidate, Position};
 
-pub(super) fn none(_: &View, _: Technique, _: &mut Found) -> Flow {
-    DONE
+/// What each pattern is made of, for putting it into words.
+pub(crate) mod shapes {
+    pub(crate) use super::als::{Als, AlsChain, AlsRing, Blossom, Tie};
+    pub(crate) use super::colouring::{Cluster, Colouring, Verdict};
+    pub(crate) use super::exocet::Exocet;
+    pub(crate) use super::fish::Fish;
+    pub(crate) use super::locked::Locked;
+    pub(crate) use super::msls::Msls;
+    pub(crate) use super::single_digit::Turbot;
+    pub(crate) use super::subset::{HiddenSubset, NakedSubset};
+    pub(crate) use super::sue_de_coq::SueDeCoq;
+    pub(crate) use super::tridagon::Tridagon;
+    pub(crate) use super::uniqueness::{Deadly, Escape};
+    pub(crate) use super::wing::{BentQuad, WWing, Wing};
 }
 
-/// What the finders work out once for a position. Building an empty one must cost next to nothing.
-#[derive(Default)]
-pub(super) struct Cache {}
-
-/// A pattern of fixed shape.
+/// A pattern of fixed shape. [`Step::figure`] tells where it lies, and [`Step::prove`] why it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Named {}
+pub struct Named(pub(crate) Shape);
+
+/// What every pattern can say for itself.
+///
+/// Steps that turn out not to be needed are dropped, so by then the position may have more marks
+/// than the finder saw. A proof therefore rests on what the pattern recorded.
+trait Deduction {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line>;
+
+    fn figure(&self, before: &Position) -> Figure;
+}
+
+macro_rules! shapes {
+    ($($shape:ident),*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(crate) enum Shape {
+            $($shape(shapes::$shape),)*
+        }
+
+        $(impl From<shapes::$shape> for Shape {
+            fn from(shape: shapes::$shape) -> Self {
+                Self::$shape(shape)
+            }
+        })*
+
+        impl Named {
+            fn deduction(&self) -> &dyn Deduction {
+                match &self.0 {
+                    $(Shape::$shape(shape) => shape,)*
+                }
+            }
+        }
+    };
+}
+
+shapes! {
+    Locked, NakedSubset, HiddenSubset, Fish, Turbot, Wing, WWing, BentQuad, Colouring, Deadly,
+    SueDeCoq, AlsChain, AlsRing, Blossom, Msls, Exocet, Tridagon
+}
 
 impl Named {
-    pub(super) fn prove(&self, _step: &Step, _before: &Position) -> Vec<Line> {
-        match *self {}
+    pub(super) fn prove(&self, step: &Step, _before: &Position) -> Vec<Line> {
+        self.deduction().prove(&step.eliminations)
     }
 
-    pub(super) fn figure(&self, _step: &Step, _before: &Position) -> Figure {
-        match *self {}
+    pub(super) fn figure(&self, _step: &Step, before: &Position) -> Figure {
+        self.deduction().figure(before)
     }
+}
+
+fn offer(
+    found: &mut Found,
+    technique: Technique,
+    shape: impl Into<Shape>,
+    eliminations: impl IntoIterator<Item = Candidate>,
+) -> Flow {
+    let pattern = Pattern::Named(Box::new(Named(shape.into())));
+    found.offer(Step::eliminating(technique, pattern, eliminations))
 }

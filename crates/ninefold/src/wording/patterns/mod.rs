@@ -6,5 +6,5 @@ use crate::logic::{Named, Step};
 
 /// Writes why `step` holds, as whole sentences between its title and its conclusion.
 pub(super) fn describe(_text: &mut Text, named: &Named, _step: &Step, _before: &Position) {
-    match *named {}
+    let _ = named;
 }

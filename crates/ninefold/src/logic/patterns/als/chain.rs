@@ -1,0 +1,245 @@
+//! ALS-XZ, ALS-XY-wing and ALS chains: two, three and more almost locked sets in a row.
+//!
+//! Each set is tied to the next, by a digit other than the tie before. If the first set lacks z, it
+//! holds the digit of the first tie, so the second lacks that and holds the digit of the second tie,
+//! and so on, until the last set holds z. A mark that sees every z of the first and the last set goes.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use super::web::{Planes, Web};
+use super::{Als, AlsRing, Tie, figure};
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
+use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::patterns::argue::{cell_constraints, digit_constraints, one_of};
+use crate::logic::patterns::{Deduction, offer};
+use crate::logic::proof::marks_in;
+use crate::logic::{Figure, Line, Technique};
+
+/// The most sets in a chain.
+pub(super) const LONGEST: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AlsChain {
+    pub(crate) sets: Vec<Als>,
+    /// One fewer than the sets.
+    pub(crate) ties: Vec<Tie>,
+    /// Each digit that is removed, with its places in the first and the last set.
+    pub(crate) ends: Vec<(Digit, CellSet)>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Route {
+    /// The cells of all sets together.
+    size: usize,
+    sets: ArrayVec<usize, LONGEST>,
+    /// As many as the sets if two sets are tied twice.
+    ties: ArrayVec<Digit, LONGEST>,
+}
+
+/// The smallest route to each conclusion.
+#[derive(Default)]
+struct Best(hashbrown::HashMap<Planes, Route, foldhash::fast::FixedState>);
+
+impl Best {
+    fn note(&mut self, targets: Planes, route: &Route) {
+        if !targets.is_empty() {
+            let best = self.0.entry(targets).or_insert_with(|| route.clone());
+            if *route < *best {
+                best.clone_from(route);
+            }
+        }
+    }
+
+    fn offer(self, view: &View, web: &Web, technique: Technique, found: &mut Found) -> Flow {
+        let mut routes: Vec<_> = self.0.into_iter().collect();
+        routes.sort_by_cached_key(|(targets, route)| {
+            (route.size, Reverse(targets.len()), route.clone())
+        });
+        for (targets, route) in routes {
+            let sets: Vec<Als> = route.sets.iter().map(|&set| web.sets[set].als).collect();
+            let tie = |(index, &digit): (usize, &Digit)| {
+                Tie::among(view, digit, sets[index].cells | sets[(index + 1) % sets.len()].cells)
+            };
+            let ties: Option<Vec<_>> = route.ties.iter().enumerate().map(tie).collect();
+            let Some(ties) = ties else { continue };
+            if let ([first, second], [one, other]) = (&sets[..], &ties[..]) {
+                let ring = AlsRing::new(view, [*first, *second], [*one, *other]);
+                offer(found, technique, ring, targets.marks())?;
+                continue;
+            }
+            let end_cells = sets[0].cells | sets[sets.len() - 1].cells;
+            let digits: DigitSet = targets.marks().map(|mark| mark.digit).collect();
+            let ends = digits.iter().map(|digit| (digit, end_cells & view.marks().cells(digit)));
+            offer(
+                found,
+                technique,
+                AlsChain { sets, ties, ends: ends.collect() },
+                targets.marks(),
+            )?;
+        }
+        DONE
+    }
+}
+
+pub(super) fn find_pairs(view: &View, web: &Web, found: &mut Found) -> Flow {
+    let mut best = Best::default();
+    for (index, first) in web.sets.iter().enumerate() {
+        for digit in first.exposed {
+            let tied = web.groups[first.group(digit)].ties();
+            for other in tied.flat_map(|group| web.groups[group].members()) {
+                if other < index {
+                    continue;
+                }
+                let second = &web.sets[other];
+                let (mut is_useful, mut second_tie) = (false, None);
+                for common in (first.exposed & second.exposed).without(digit) {
+                    let seen = first.seen.0[common.index()];
+                    is_useful |= seen.intersects(second.seen.0[common.index()]);
+                    if web.groups[second.group(common)].cells.is_subset(seen) {
+                        second_tie = Some(common);
+                    }
+                }
+                let targets = match second_tie {
+                    Some(last) => super::ring::targets(first, second, [digit, last]),
+                    None if is_useful => first.forcing(digit).common(&second.seen),
+                    None => continue,
+                };
+                if !targets.is_empty() {
+                    let sets = [index, other].into_iter().collect();
+                    let ties = [digit].into_iter().chain(second_tie).collect();
+                    best.note(targets, &Route { size: first.size + second.size, sets, ties });
+                }
+            }
+        }
+    }
+    best.offer(view, web, Technique::AlsXz, found)
+}
+
+pub(super) fn find(
+    view: &View,
+    web: &Web,
+    technique: Technique,
+    lengths: RangeInclusive<usize>,
+    found: &mut Found,
+) -> Flow {
+    for length in lengths {
+        let mut search = Search {
+            view,
+            web,
+            length,
+            route: Route::default(),
+            targets: Planes::default(),
+            visited: Vec::new(),
+            best: Best::default(),
+        };
+        let emptied = web.emptied(view, length - 1);
+        for (index, first) in web.sets.iter().enumerate() {
+            for digit in first.exposed {
+                search.targets = first.forcing(digit).common(&emptied[first.group(digit)]);
+                if !search.targets.is_empty() {
+                    view.check()?;
+                    search.visited.clear();
+                    search.visited.resize(web.groups.len(), 0);
+                    search.leave(index, digit);
+                }
+            }
+        }
+        search.best.offer(view, web, technique, found)?;
+    }
+    DONE
+}
+
+struct Search<'a> {
+    view: &'a View<'a>,
+    web: &'a Web,
+    length: usize,
+    route: Route,
+    /// The marks that a chain from the first set can remove.
+    targets: Planes,
+    /// For each group, a bit for each depth at which it was entered from this first set.
+    visited: Vec<u8>,
+    best: Best,
+}
+
+impl Search<'_> {
+    /// Adds the set at `index` to the route, and follows its ties on `digit`.
+    fn leave(&mut self, index: usize, digit: Digit) {
+        let web = self.web;
+        let set = &web.sets[index];
+        self.route.size += set.size;
+        self.route.sets.push(index);
+        self.route.ties.push(digit);
+        let depth = 1 << self.route.sets.len();
+        for group in web.groups[set.group(digit)].ties() {
+            if self.visited[group] & depth == 0 {
+                self.visited[group] |= depth;
+                web.groups[group].members().for_each(|next| self.enter(next, digit));
+            }
+        }
+        self.route.size -= set.size;
+        self.route.sets.pop();
+        self.route.ties.pop();
+    }
+
+    fn enter(&mut self, index: usize, lost: Digit) {
+        self.view.read(1);
+        if self.route.sets.contains(&index) {
+            return;
+        }
+        let set = &self.web.sets[index];
+        let to_go = self.length - self.route.sets.len() - 1;
+        if to_go == 0 {
+            let targets = set.forcing(lost).common(&self.targets);
+            if !targets.is_empty() {
+                let mut route = self.route.clone();
+                route.size += set.size;
+                route.sets.push(index);
+                self.best.note(targets, &route);
+            }
+            return;
+        }
+        let emptied = self.web.emptied(self.view, to_go);
+        for digit in set.exposed.without(lost) {
+            if !self.targets.common(&emptied[set.group(digit)]).is_empty() {
+                self.leave(index, digit);
+            }
+        }
+    }
+}
+
+impl AlsChain {
+    /// The contradiction if neither end holds `digit`.
+    fn without(&self, digit: Digit) -> Vec<Line> {
+        let mut lost = digit;
+        let mut lines = Vec::new();
+        for (set, tie) in self.sets.iter().zip(&self.ties) {
+            lines.push(set.pass_on(lost, tie));
+            lost = tie.digit;
+        }
+        lines.extend(self.sets.last().map(|last| Line::Count {
+            bases: cell_constraints(last.cells),
+            covers: digit_constraints(last.unit, last.digits.without(lost).without(digit)),
+            removes: Vec::new(),
+        }));
+        lines
+    }
+}
+
+impl Deduction for AlsChain {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        let for_end = |&(digit, cells): &(Digit, CellSet)| {
+            let removes: Vec<_> =
+                eliminations.iter().copied().filter(|mark| mark.digit == digit).collect();
+            (!removes.is_empty())
+                .then(|| one_of(marks_in(cells, digit), self.without(digit), &removes))
+        };
+        self.ends.iter().filter_map(for_end).collect()
+    }
+
+    fn figure(&self, before: &Position) -> Figure {
+        figure(before, &self.sets, &self.ties)
+    }
+}

@@ -1,0 +1,75 @@
+//! Almost locked sets: n cells of a unit with n + 1 digits between them.
+//!
+//! Such a set lacks exactly one of its digits, so once it loses one it holds all the others. Two sets
+//! are *tied* by a digit if all its places in both see each other: at most one of them holds it.
+
+mod blossom;
+mod chain;
+mod ring;
+mod web;
+
+pub(crate) use blossom::Blossom;
+pub(crate) use chain::AlsChain;
+pub(crate) use ring::AlsRing;
+pub(super) use web::Web;
+
+use super::argue::{cell_constraints, digit_constraints};
+use super::scan::{marks_of, shared_units};
+use crate::board::{CellSet, Digit, DigitSet, Position, Unit};
+use crate::logic::finder::{Flow, Found, View};
+use crate::logic::proof::marks_in;
+use crate::logic::{Constraint, Figure, Line, Technique};
+
+/// An almost locked set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Als {
+    pub(crate) unit: Unit,
+    pub(crate) cells: CellSet,
+    pub(crate) digits: DigitSet,
+}
+
+/// The places of `digit` in two sets, all of which lie in `unit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tie {
+    pub(crate) digit: Digit,
+    pub(crate) cells: CellSet,
+    pub(crate) unit: Unit,
+}
+
+pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
+    view.check()?;
+    let web = view.patterns.als.get_or_init(|| Web::new(view));
+    match technique {
+        Technique::AlsXz => chain::find_pairs(view, web, found),
+        Technique::AlsXyWing => chain::find(view, web, technique, 3..=3, found),
+        Technique::AlsChain => chain::find(view, web, technique, 4..=chain::LONGEST, found),
+        _ => blossom::find(view, web, found),
+    }
+}
+
+impl Tie {
+    /// The tie of `digit` among `cells`, if its places there see each other.
+    fn among(view: &View, digit: Digit, cells: CellSet) -> Option<Self> {
+        let cells = cells & view.marks().cells(digit);
+        Some(Self { digit, cells, unit: shared_units(cells).first()? })
+    }
+}
+
+impl Als {
+    /// Having `lost` one digit, the set holds the digit of `tie`, which leaves the other side.
+    fn pass_on(&self, lost: Digit, tie: &Tie) -> Line {
+        let mut covers = digit_constraints(self.unit, self.digits.without(lost).without(tie.digit));
+        covers.push(Constraint::Unit(tie.unit, tie.digit));
+        let removes = marks_in(tie.cells - self.cells, tie.digit).collect();
+        Line::Count { bases: cell_constraints(self.cells), covers, removes }
+    }
+}
+
+/// Shows `sets`, with their `ties` in the second colour.
+fn figure(before: &Position, sets: &[Als], ties: &[Tie]) -> Figure {
+    let cells = sets.iter().fold(CellSet::EMPTY, |cells, set| cells | set.cells);
+    let others: Vec<_> = ties.iter().flat_map(|tie| marks_in(tie.cells, tie.digit)).collect();
+    let marks =
+        marks_of(before.marks(), cells, DigitSet::ALL).filter(|mark| !others.contains(mark));
+    Figure { cells, marks: marks.collect(), others, ..Figure::default() }
+}

@@ -1,0 +1,54 @@
+//! The doubly linked ALS-XZ: two almost locked sets that are tied by two digits.
+//!
+//! Neither set can lack both digits, and neither digit can be in both sets. So each set holds one of
+//! the two, and all its other digits. A tie's digit leaves every cell that sees the whole tie, and
+//! each other digit leaves every cell that sees all its places in its own set.
+
+use super::web::{Planes, Set};
+use super::{Als, Tie, figure};
+use crate::board::{Candidate, Digit, DigitSet, Position, UnitSet};
+use crate::logic::finder::View;
+use crate::logic::patterns::Deduction;
+use crate::logic::patterns::argue::{cell_constraints, locked_set};
+use crate::logic::patterns::scan::shared_units;
+use crate::logic::{Figure, Line};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct AlsRing {
+    pub(crate) sets: [Als; 2],
+    pub(crate) ties: [Tie; 2],
+    /// One digit for each cell, with the units that hold all its places.
+    covers: Vec<(Digit, UnitSet)>,
+}
+
+pub(super) fn targets(first: &Set, second: &Set, ties: [Digit; 2]) -> Planes {
+    let mut targets = first.seen;
+    targets.add(&second.seen);
+    for tie in ties.map(Digit::index) {
+        targets.0[tie] = first.seen.0[tie] & second.seen.0[tie];
+    }
+    targets
+}
+
+impl AlsRing {
+    pub(super) fn new(view: &View, sets: [Als; 2], ties: [Tie; 2]) -> Self {
+        let mut covers = ties.map(|tie| (tie.digit, shared_units(tie.cells))).to_vec();
+        let tied: DigitSet = ties.iter().map(|tie| tie.digit).collect();
+        for set in sets {
+            let units = |digit| shared_units(set.cells & view.marks().cells(digit));
+            covers.extend((set.digits - tied).iter().map(|digit| (digit, units(digit))));
+        }
+        Self { sets, ties, covers }
+    }
+}
+
+impl Deduction for AlsRing {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        let bases = self.sets.map(|set| cell_constraints(set.cells)).concat();
+        locked_set(&bases, &self.covers, eliminations)
+    }
+
+    fn figure(&self, before: &Position) -> Figure {
+        figure(before, &self.sets, &self.ties)
+    }
+}

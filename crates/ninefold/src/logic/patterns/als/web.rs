@@ -1,0 +1,204 @@
+//! Every almost locked set of a position, and the ties between them.
+//!
+//! Many sets have the same places for a digit. Those places are a *group*, and ties run between
+//! groups, of which there are far fewer than pairs of sets.
+
+use std::cell::OnceCell;
+
+use smallvec::SmallVec;
+
+use super::Als;
+use crate::board::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::logic::finder::View;
+use crate::logic::patterns::scan::{Subsets, shared_units, size};
+use crate::logic::proof::marks_in;
+
+/// A set of marks: the cells for each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Planes(pub(super) [CellSet; 9]);
+
+impl Planes {
+    #[inline]
+    pub(super) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own |= other);
+    }
+
+    #[inline]
+    pub(super) fn common(mut self, other: &Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own &= other);
+        self
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells).is_empty()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub(super) fn marks(self) -> impl Iterator<Item = Candidate> {
+        Digit::ALL.into_iter().flat_map(move |digit| marks_in(self.0[digit.index()], digit))
+    }
+}
+
+pub(super) struct Set {
+    pub(super) als: Als,
+    pub(super) size: usize,
+    /// The digits whose places in the set are all seen by another mark.
+    pub(super) exposed: DigitSet,
+    /// The group of each exposed digit.
+    groups: [u32; 9],
+    /// For each digit, the marks that see all its places in the set.
+    pub(super) seen: Planes,
+}
+
+impl Set {
+    #[inline]
+    pub(super) fn group(&self, digit: Digit) -> usize {
+        self.groups[digit.index()] as usize
+    }
+
+    /// The marks that, if true, would make the set hold `digit`.
+    #[inline]
+    pub(super) fn forcing(&self, digit: Digit) -> Planes {
+        let mut marks = self.seen;
+        marks.0[digit.index()] = CellSet::EMPTY;
+        marks
+    }
+}
+
+pub(super) struct Group {
+    pub(super) digit: Digit,
+    pub(super) cells: CellSet,
+    /// The marks of the digit that see all of `cells`.
+    pub(super) seen: CellSet,
+    /// The sets that have it, the smallest first.
+    members: SmallVec<[u32; 8]>,
+    ties: SmallVec<[u32; 8]>,
+}
+
+impl Group {
+    #[inline]
+    pub(super) fn members(&self) -> impl Iterator<Item = usize> {
+        self.members.iter().map(|&set| set as usize)
+    }
+
+    /// The groups that it is tied to.
+    #[inline]
+    pub(super) fn ties(&self) -> impl Iterator<Item = usize> {
+        self.ties.iter().map(|&group| group as usize)
+    }
+}
+
+pub(in crate::logic::patterns) struct Web {
+    /// The smallest first.
+    pub(super) sets: Vec<Set>,
+    pub(super) groups: Vec<Group>,
+    emptied: [OnceCell<Vec<Planes>>; super::chain::LONGEST],
+}
+
+impl Web {
+    pub(super) fn new(view: &View) -> Self {
+        let mut web = Self { sets: Vec::new(), groups: Vec::new(), emptied: Default::default() };
+        let mut known = hashbrown::HashMap::<_, _, foldhash::fast::FixedState>::default();
+        let all = all_sets(view);
+        known.reserve(2 * all.len());
+        web.sets.reserve(all.len());
+        for (size, als) in all {
+            let (exposed, seen) = (DigitSet::EMPTY, Planes::default());
+            let mut set = Set { als, size, exposed, groups: [0; 9], seen };
+            for digit in als.digits {
+                let places = view.marks().cells(digit);
+                let cells = places & als.cells;
+                let key = cells.bits() << 4 | digit.index() as u128;
+                let group = *known.entry(key).or_insert_with(|| {
+                    let seen = places & cells.common_peers();
+                    let (members, ties) = Default::default();
+                    (!seen.is_empty()).then(|| {
+                        web.groups.push(Group { digit, cells, seen, members, ties });
+                        web.groups.len() - 1
+                    })
+                });
+                if let Some(group) = group {
+                    web.groups[group].members.push(web.sets.len() as u32);
+                    set.exposed.insert(digit);
+                    set.groups[digit.index()] = group as u32;
+                    set.seen.0[digit.index()] = web.groups[group].seen;
+                }
+            }
+            web.sets.push(set);
+        }
+        web.tie_groups();
+        view.read(web.groups.iter().map(|group| group.ties.len()).sum());
+        web
+    }
+
+    fn tie_groups(&mut self) {
+        let mut by_digit: [Vec<(CellSet, u32)>; 9] = Default::default();
+        for (index, group) in self.groups.iter().enumerate() {
+            by_digit[group.digit.index()].push((group.cells, index as u32));
+        }
+        for group in &mut self.groups {
+            let rivals = by_digit[group.digit.index()].iter();
+            let tied = rivals.filter(|(cells, _)| cells.is_subset(group.seen));
+            group.ties = tied.map(|&(_, index)| index).collect();
+        }
+    }
+
+    /// For each group, the marks that, if true, would empty it through a chain of `length` sets.
+    /// This follows the chains from all marks at once, so that a search goes only where it will end
+    /// in an elimination.
+    pub(super) fn emptied(&self, view: &View, length: usize) -> &[Planes] {
+        self.emptied[length - 1].get_or_init(|| {
+            let filled = self.filled(view, length);
+            let through_ties = |group: &Group| {
+                let mut marks = Planes::default();
+                group.ties().for_each(|other| marks.add(&filled[other]));
+                view.read(group.ties.len());
+                marks
+            };
+            self.groups.iter().map(through_ties).collect()
+        })
+    }
+
+    /// For each group, the marks that would put its digit into it, as the last of `length` sets.
+    pub(super) fn filled(&self, view: &View, length: usize) -> Vec<Planes> {
+        let mut filled = vec![Planes::default(); self.groups.len()];
+        let emptied = (length > 1).then(|| self.emptied(view, length - 1));
+        for set in &self.sets {
+            for digit in set.exposed {
+                let marks = &mut filled[set.group(digit)];
+                let Some(emptied) = emptied else {
+                    marks.add(&set.forcing(digit));
+                    continue;
+                };
+                for lost in set.exposed.without(digit) {
+                    marks.add(&emptied[set.group(lost)]);
+                }
+            }
+        }
+        filled
+    }
+}
+
+/// Each set once, with its number of cells, the smallest first.
+fn all_sets(view: &View) -> Vec<(usize, Als)> {
+    let open = view.empty_cells() - view.cells_sized(0, 1);
+    let mut subsets = Subsets::new();
+    let mut sets = Vec::with_capacity(256);
+    for unit in Unit::ALL {
+        let subsets = subsets.of(view.marks(), open & unit.cells());
+        view.read(subsets.len());
+        for &(cells, digits, count) in subsets {
+            let is_new =
+                || unit.kind() == UnitKind::Row || shared_units(cells).first() == Some(unit);
+            if size(digits.bits()) == count + 1 && is_new() {
+                sets.push((count, Als { unit, cells, digits }));
+            }
+        }
+    }
+    sets.sort_by_key(|&(count, _)| count);
+    sets
+}

@@ -1,0 +1,79 @@
+//! What the finders work out once for a position.
+
+use std::cell::OnceCell;
+
+use super::scan::both_cells;
+use super::{als, placements, uniqueness};
+use crate::board::{Cell, CellSet, Digit, Unit};
+use crate::logic::finder::View;
+
+/// Each part is filled in when a finder first asks for it.
+#[derive(Default)]
+pub(in crate::logic) struct Cache {
+    at_least: OnceCell<[CellSet; 6]>,
+    places: OnceCell<[[u16; 9]; 27]>,
+    doomed: [OnceCell<CellSet>; 9],
+    pub(super) rectangles: OnceCell<Vec<uniqueness::Ring>>,
+    pub(super) als: OnceCell<als::Web>,
+}
+
+/// The two places that a digit has left in a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Conjugates {
+    pub(crate) unit: Unit,
+    pub(crate) cells: [Cell; 2],
+}
+
+impl View<'_> {
+    /// The cells that have from `fewest` to `most` marks, where `most` is at most four.
+    #[inline]
+    pub(super) fn cells_sized(&self, fewest: usize, most: usize) -> CellSet {
+        let at_least = self.patterns.at_least.get_or_init(|| {
+            let mut at_least = [CellSet::EMPTY; 6];
+            at_least[0] = CellSet::ALL;
+            for digit in Digit::ALL {
+                for count in (1..6).rev() {
+                    at_least[count] |= at_least[count - 1] & self.marks().cells(digit);
+                }
+            }
+            at_least
+        });
+        at_least[fewest] - at_least[most + 1]
+    }
+
+    /// For each digit, a bit for each member of `unit` that has its mark.
+    #[inline]
+    pub(super) fn places_in(&self, unit: Unit) -> &[u16; 9] {
+        let places = self.patterns.places.get_or_init(|| {
+            let mut places = [[0; 9]; 27];
+            for cell in self.empty_cells() {
+                let slots = [cell.column(), cell.row(), cell.row() % 3 * 3 + cell.column() % 3];
+                let units = cell.units();
+                for digit in self.marks().digits(cell) {
+                    for (unit, slot) in units.into_iter().zip(slots) {
+                        places[unit.index()][digit.index()] |= 1 << slot;
+                    }
+                }
+            }
+            places
+        });
+        &places[unit.index()]
+    }
+
+    /// The marks of `digit` that belong to no way of placing it in all nine rows, columns and
+    /// boxes. An argument about this digit alone can remove no others.
+    pub(in crate::logic) fn doomed_marks(&self, digit: Digit) -> CellSet {
+        *self.patterns.doomed[digit.index()].get_or_init(|| {
+            let (doomed, reads) = placements::doomed(self.marks().cells(digit));
+            self.read(reads);
+            doomed
+        })
+    }
+
+    pub(super) fn conjugates(&self, digit: Digit) -> impl Iterator<Item = Conjugates> {
+        let places = self.marks().cells(digit);
+        let pair =
+            move |unit: Unit| Some(Conjugates { unit, cells: both_cells(places & unit.cells())? });
+        Unit::ALL.into_iter().filter_map(pair)
+    }
+}

@@ -1,0 +1,237 @@
+//! Simple colouring and multi-colouring.
+//!
+//! Where a digit has two places in a unit, exactly one is true. Give them opposite colours, and go
+//! on through all such pairs that touch: in this *cluster* one colour is true throughout, and the
+//! other false.
+//!
+//! - *Trap*: a mark that sees both colours goes.
+//! - *Wrap*: a colour that sees itself is false.
+//! - With two clusters, if a colour of one sees a colour of the other, then one of their opposites
+//!   is true, and a mark that sees both opposites goes.
+//! - A colour that sees both colours of another cluster is false.
+
+use super::argue::{arrow, case, only_places};
+use super::cache::Conjugates;
+use super::scan::any_peers;
+use super::{Deduction, offer};
+use crate::board::{Candidate, Cell, CellSet, Digit, Position};
+use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::proof::marks_in;
+use crate::logic::{Figure, Line, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Colouring {
+    pub(crate) digit: Digit,
+    /// One or two, cut down to the pairs that the argument needs.
+    pub(crate) clusters: Vec<Cluster>,
+    pub(crate) verdict: Verdict,
+    /// A cell of the first colour of the first cluster, and one that it sees: of its own colour in
+    /// a wrap, and of the first colour of the second cluster if there is one.
+    pub(crate) contact: [Cell; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The targets see the digit whichever colour is true.
+    Trap,
+    /// The first colour of the first cluster is false.
+    Wrap,
+}
+
+/// A tree of conjugate pairs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cluster {
+    pub(crate) colours: [CellSet; 2],
+    pairs: Vec<Conjugates>,
+}
+
+impl Cluster {
+    fn cells(&self) -> CellSet {
+        self.colours[0] | self.colours[1]
+    }
+
+    /// The part of the tree that joins the `needed` cells, with colour `first` put first.
+    fn cut(&self, first: usize, needed: CellSet) -> Self {
+        let mut pairs = self.pairs.clone();
+        let mut cells = self.cells();
+        let is_leaf = |pairs: &[Conjugates], cell: &Cell| {
+            pairs.iter().filter(|pair| pair.cells.contains(cell)).count() == 1
+        };
+        while let Some(leaf) = (cells - needed).iter().find(|cell| is_leaf(&pairs, cell)) {
+            pairs.retain(|pair| !pair.cells.contains(&leaf));
+            cells.remove(leaf);
+        }
+        Self { colours: [first, 1 - first].map(|colour| self.colours[colour] & cells), pairs }
+    }
+}
+
+fn clusters(view: &View, digit: Digit) -> Vec<Cluster> {
+    let mut loose: Vec<_> = view.conjugates(digit).collect();
+    view.read(loose.len() * loose.len());
+    let mut clusters = Vec::new();
+    while let Some(seed) = loose.first() {
+        let colours = [CellSet::of(seed.cells[0]), CellSet::EMPTY];
+        let mut cluster = Cluster { colours, pairs: Vec::new() };
+        let touches =
+            |pair: &Conjugates, cells: CellSet| pair.cells.iter().any(|&c| cells.contains(c));
+        while let Some(index) = loose.iter().position(|pair| touches(pair, cluster.cells())) {
+            let pair = loose.remove(index);
+            if let Some(&new) = pair.cells.iter().find(|&&cell| !cluster.cells().contains(cell)) {
+                let colour = usize::from(touches(&pair, cluster.colours[0]));
+                cluster.colours[colour].insert(new);
+                cluster.pairs.push(pair);
+            }
+        }
+        clusters.push(cluster);
+    }
+    clusters
+}
+
+/// For each of `targets`, one of `cells` that it sees.
+fn witnesses(targets: CellSet, cells: CellSet) -> CellSet {
+    targets.iter().filter_map(|target| (cells & target.peers()).first()).collect()
+}
+
+/// A cell of `from` and a cell of `to` that see each other.
+fn contact(from: CellSet, to: CellSet) -> Option<[Cell; 2]> {
+    from.iter().find_map(|cell| Some([cell, (to & cell.peers()).first()?]))
+}
+
+pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
+    for digit in Digit::ALL {
+        let doomed = view.doomed_marks(digit);
+        if doomed.is_empty() {
+            continue;
+        }
+        let mut report = |clusters, verdict, contact, targets| {
+            let colouring = Colouring { digit, clusters, verdict, contact };
+            offer(found, technique, colouring, marks_in(targets, digit))
+        };
+        let clusters = clusters(view, digit);
+        for first in &clusters {
+            if technique == Technique::SimpleColouring {
+                one_cluster(first, doomed, &mut report)?;
+                continue;
+            }
+            for second in clusters.iter().filter(|&second| second != first) {
+                two_clusters(first, second, doomed, &mut report)?;
+            }
+        }
+    }
+    DONE
+}
+
+trait Report: FnMut(Vec<Cluster>, Verdict, [Cell; 2], CellSet) -> Flow {}
+
+impl<F: FnMut(Vec<Cluster>, Verdict, [Cell; 2], CellSet) -> Flow> Report for F {}
+
+fn one_cluster(cluster: &Cluster, doomed: CellSet, report: &mut impl Report) -> Flow {
+    // A lone pair is locked candidates at most.
+    if cluster.pairs.len() < 2 {
+        return DONE;
+    }
+    for (index, colour) in cluster.colours.into_iter().enumerate() {
+        if let Some(contact) = contact(colour, colour) {
+            report(vec![cluster.cut(index, colour)], Verdict::Wrap, contact, colour)?;
+        }
+    }
+    let [first, second] = cluster.colours;
+    let targets = (doomed - cluster.cells()) & any_peers(first) & any_peers(second);
+    if targets.is_empty() {
+        return DONE;
+    }
+    let cut = cluster.cut(0, witnesses(targets, first) | witnesses(targets, second));
+    match contact(cut.colours[0], cut.colours[1]) {
+        Some(contact) => report(vec![cut], Verdict::Trap, contact, targets),
+        None => DONE,
+    }
+}
+
+fn two_clusters(
+    first: &Cluster,
+    second: &Cluster,
+    doomed: CellSet,
+    report: &mut impl Report,
+) -> Flow {
+    for (own, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+        let colour = first.colours[own];
+        let Some(ends @ [near, far]) = contact(colour, second.colours[other]) else { continue };
+        let opposites = [first.colours[1 - own], second.colours[1 - other]];
+        if let Some([_, also]) = contact(colour, opposites[1]) {
+            let own_cells = colour | witnesses(CellSet::of(near), opposites[0]);
+            let cut =
+                vec![first.cut(own, own_cells), second.cut(other, CellSet::of(far).with(also))];
+            report(cut, Verdict::Wrap, ends, colour)?;
+        }
+        let outside = doomed - first.cells() - second.cells();
+        let targets = outside & any_peers(opposites[0]) & any_peers(opposites[1]);
+        if !targets.is_empty() {
+            let cut = vec![
+                first.cut(own, witnesses(targets, opposites[0]).with(near)),
+                second.cut(other, witnesses(targets, opposites[1]).with(far)),
+            ];
+            report(cut, Verdict::Trap, ends, targets)?;
+        }
+    }
+    DONE
+}
+
+impl Colouring {
+    /// What follows once each cluster in turn is known, from its contact cell on, to have the given
+    /// colour true. It stops at a contradiction.
+    fn spread(&self, true_colours: &[usize]) -> Vec<Line> {
+        let mut lines = Vec::new();
+        let mut dead = CellSet::EMPTY;
+        for ((cluster, &colour), start) in self.clusters.iter().zip(true_colours).zip(self.contact)
+        {
+            let is_true = |cell| cluster.colours[colour].contains(cell);
+            if is_true(start) {
+                dead |= start.peers();
+            }
+            let mut known = CellSet::of(start);
+            let frontier = |known: CellSet| {
+                cluster.pairs.iter().find_map(|pair| {
+                    Some((pair.unit, (CellSet::from_iter(pair.cells) - known).single()?))
+                })
+            };
+            while let Some((unit, next)) = frontier(known) {
+                known.insert(next);
+                if is_true(next) {
+                    lines.push(only_places(unit, self.digit, CellSet::of(next) - dead));
+                    if dead.contains(next) {
+                        return lines;
+                    }
+                    dead |= next.peers();
+                }
+            }
+        }
+        lines
+    }
+}
+
+impl Deduction for Colouring {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        let mark = Candidate::new(self.contact[0], self.digit);
+        let (if_true, if_false) = (self.spread(&[0, 1]), self.spread(&[1]));
+        match self.verdict {
+            Verdict::Trap => vec![Line::Cases {
+                cases: vec![case([mark], if_true)],
+                otherwise: if_false,
+                removes: eliminations.to_vec(),
+            }],
+            Verdict::Wrap => [vec![Line::Suppose { mark, lines: if_true }], if_false].concat(),
+        }
+    }
+
+    fn figure(&self, _: &Position) -> Figure {
+        let mut figure = Figure::default();
+        for cluster in &self.clusters {
+            figure.others.extend(marks_in(cluster.colours[0], self.digit));
+            figure.marks.extend(marks_in(cluster.colours[1], self.digit));
+            figure.arrows.extend(cluster.pairs.iter().map(|pair| {
+                arrow(self.digit, CellSet::of(pair.cells[0]), CellSet::of(pair.cells[1]), true)
+            }));
+        }
+        figure
+    }
+}

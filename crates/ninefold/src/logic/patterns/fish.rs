@@ -1,0 +1,209 @@
+//! Fish: X-wing, swordfish and jellyfish, also finned, sashimi and franken.
+//!
+//! Take n *base* units in which one digit's places do not overlap. They hold n copies of it. If n
+//! *cover* units contain all those places, each cover gets its one copy from the bases. So the digit
+//! leaves the covers outside the bases, and any cell that lies in two covers.
+//!
+//! A *fin* is a place of a base that no cover contains, or that two bases share. Either a fin is
+//! true or the fish holds, so those of the fish's targets go that also see every fin. A *sashimi*
+//! fish has a base with just one place besides its fins. In a *franken* fish, boxes may stand in for
+//! lines.
+
+use super::argue::{one_of, unit_constraints};
+use super::scan::{BOXES, COLUMNS, ROWS, cells_of, units_of};
+use super::{Deduction, offer};
+use crate::board::{Candidate, CellSet, Digit, Position, UnitSet};
+use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::proof::marks_in;
+use crate::logic::{Figure, Line, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fish {
+    pub(crate) digit: Digit,
+    pub(crate) bases: UnitSet,
+    pub(crate) covers: UnitSet,
+    pub(crate) fins: CellSet,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Plain,
+    Finned,
+    Sashimi,
+    Franken,
+    FinnedFranken,
+}
+
+fn species(technique: Technique) -> (usize, Kind) {
+    match technique {
+        Technique::XWing => (2, Kind::Plain),
+        Technique::Swordfish => (3, Kind::Plain),
+        Technique::Jellyfish => (4, Kind::Plain),
+        Technique::FinnedXWing => (2, Kind::Finned),
+        Technique::FinnedSwordfish => (3, Kind::Finned),
+        Technique::FinnedJellyfish => (4, Kind::Finned),
+        Technique::SashimiXWing => (2, Kind::Sashimi),
+        Technique::SashimiSwordfish => (3, Kind::Sashimi),
+        Technique::SashimiJellyfish => (4, Kind::Sashimi),
+        Technique::FrankenXWing => (2, Kind::Franken),
+        Technique::FrankenSwordfish => (3, Kind::Franken),
+        Technique::FrankenJellyfish => (4, Kind::Franken),
+        Technique::FinnedFrankenXWing => (2, Kind::FinnedFranken),
+        Technique::FinnedFrankenSwordfish => (3, Kind::FinnedFranken),
+        _ => (4, Kind::FinnedFranken),
+    }
+}
+
+pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
+    let (size, kind) = species(technique);
+    let boxes =
+        if matches!(kind, Kind::Franken | Kind::FinnedFranken) { BOXES } else { UnitSet::EMPTY };
+    for digit in Digit::ALL {
+        let targets = view.doomed_marks(digit);
+        if targets.is_empty() {
+            continue;
+        }
+        let places = view.marks().cells(digit);
+        for (base_lines, cover_lines) in [(ROWS, COLUMNS), (COLUMNS, ROWS)] {
+            let open = (base_lines | boxes).iter().filter(|unit| {
+                let own = places & unit.cells();
+                !own.is_empty() && own.single().is_none()
+            });
+            let (bases, covers, fins) = (UnitSet::EMPTY, UnitSet::EMPTY, CellSet::EMPTY);
+            let start = Partial { fish: Fish { digit, bases, covers, fins }, body: fins, targets };
+            let allowed_covers = cover_lines | boxes;
+            let mut search = Search { view, technique, kind, size, places, allowed_covers, found };
+            search.choose_bases(start, open.collect(), size)?;
+        }
+    }
+    DONE
+}
+
+/// A fish in the making.
+#[derive(Clone, Copy)]
+struct Partial {
+    fish: Fish,
+    /// The places in the bases.
+    body: CellSet,
+    /// The marks that might go, which see every fin.
+    targets: CellSet,
+}
+
+struct Search<'a> {
+    view: &'a View<'a>,
+    technique: Technique,
+    kind: Kind,
+    size: usize,
+    places: CellSet,
+    allowed_covers: UnitSet,
+    found: &'a mut Found,
+}
+
+impl Search<'_> {
+    fn with_fins(&self, mut partial: Partial, fins: CellSet) -> Option<Partial> {
+        if !fins.is_empty() && matches!(self.kind, Kind::Plain | Kind::Franken) {
+            return None;
+        }
+        partial.fish.fins |= fins;
+        partial.targets &= fins.common_peers();
+        (!partial.targets.is_empty()).then_some(partial)
+    }
+
+    fn choose_bases(&mut self, partial: Partial, mut open: UnitSet, missing: usize) -> Flow {
+        if missing == 0 {
+            let allowed = self.allowed_covers - partial.fish.bases;
+            return self.choose_covers(
+                partial,
+                partial.body - partial.fish.fins,
+                allowed,
+                self.size,
+            );
+        }
+        while let Some(base) = open.first() {
+            open.remove(base);
+            let own = self.places & base.cells();
+            if let Some(mut next) = self.with_fins(partial, own & partial.body) {
+                next.fish.bases.insert(base);
+                next.body |= own;
+                // Covers that are all parallel never reach a target inside the bases.
+                if !self.allowed_covers.intersects(BOXES) && next.targets.is_subset(next.body) {
+                    continue;
+                }
+                self.choose_bases(next, open, missing - 1)?;
+            }
+        }
+        DONE
+    }
+
+    /// The first place that is `left` gets each of its covers in turn, and then becomes a fin.
+    fn choose_covers(
+        &mut self,
+        partial: Partial,
+        left: CellSet,
+        mut allowed: UnitSet,
+        missing: usize,
+    ) -> Flow {
+        self.view.read(1);
+        if missing == 0 {
+            return self.with_fins(partial, left).map_or(DONE, |whole| self.land(whole));
+        }
+        let Some(cell) = left.first() else { return DONE };
+        for cover in units_of(cell) & allowed {
+            allowed.remove(cover);
+            let mut next = partial;
+            next.fish.covers.insert(cover);
+            self.choose_covers(next, left - cover.cells(), allowed, missing - 1)?;
+        }
+        match self.with_fins(partial, CellSet::of(cell)) {
+            Some(next) => self.choose_covers(next, left.without(cell), allowed, missing),
+            None => DONE,
+        }
+    }
+
+    fn land(&mut self, Partial { fish, body, targets }: Partial) -> Flow {
+        let (lines, boxes) = (cells_of(fish.covers - BOXES), cells_of(fish.covers & BOXES));
+        let targets = targets & (((lines | boxes) - body) | (lines & boxes));
+        if targets.is_empty() || self.kind_of(&fish, body) != Some(self.kind) {
+            return DONE;
+        }
+        offer(self.found, self.technique, fish, marks_in(targets, fish.digit))
+    }
+
+    /// `None` if a base has nothing but fins, which is locked candidates in disguise.
+    fn kind_of(&self, fish: &Fish, body: CellSet) -> Option<Kind> {
+        let thinnest = fish.bases.iter().map(|base| ((body - fish.fins) & base.cells()).len());
+        let is_franken = (fish.bases | fish.covers).intersects(BOXES);
+        Some(match (is_franken, fish.fins.is_empty(), thinnest.min()?) {
+            (_, _, 0) => return None,
+            (true, true, _) => Kind::Franken,
+            (true, false, _) => Kind::FinnedFranken,
+            (false, true, _) => Kind::Plain,
+            (false, false, 1) => Kind::Sashimi,
+            (false, false, _) => Kind::Finned,
+        })
+    }
+}
+
+impl Deduction for Fish {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        let count = Line::Count {
+            bases: unit_constraints(self.bases, self.digit),
+            covers: unit_constraints(self.covers, self.digit),
+            removes: eliminations.to_vec(),
+        };
+        if self.fins.is_empty() {
+            return vec![count];
+        }
+        vec![one_of(marks_in(self.fins, self.digit), vec![count], eliminations)]
+    }
+
+    fn figure(&self, before: &Position) -> Figure {
+        let body = (before.marks().cells(self.digit) & cells_of(self.bases)) - self.fins;
+        Figure {
+            units: self.bases,
+            marks: marks_in(body, self.digit).collect(),
+            others: marks_in(self.fins, self.digit).collect(),
+            ..Figure::default()
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Skyscraper, two-string kite, turbot fish and empty rectangle.
+//!
+//! In each of two units, a digit lies at an *inner* or an *outer* end. The inner ends see each
+//! other, so one of them is false and its outer end is true. A mark that sees both outer ends goes.
+//!
+//! The units are parallel lines in a *skyscraper*, a row and a column that meet in a box in a
+//! *two-string kite*, and any others in a *turbot fish*. In an *empty rectangle* one unit is a box
+//! whose places lie on one row and one column, and these two arms are its ends.
+
+use arrayvec::ArrayVec;
+
+use super::argue::{arrow, one_of, only_places};
+use super::cache::Conjugates;
+use super::scan::BOXES;
+use super::{Deduction, offer};
+use crate::board::{Candidate, CellSet, Digit, Position, Unit, UnitKind};
+use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::proof::marks_in;
+use crate::logic::{Figure, Line, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turbot {
+    pub(crate) digit: Digit,
+    /// The box of an empty rectangle comes second.
+    pub(crate) strands: [Strand; 2],
+}
+
+/// The places of the digit in one unit, as two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Strand {
+    pub(crate) unit: Unit,
+    pub(crate) inner: CellSet,
+    pub(crate) outer: CellSet,
+}
+
+impl Strand {
+    fn new(pair: &Conjugates, inner_end: usize) -> Self {
+        let [inner, outer] = [inner_end, 1 - inner_end].map(|end| CellSet::of(pair.cells[end]));
+        Self { unit: pair.unit, inner, outer }
+    }
+}
+
+pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
+    for digit in Digit::ALL {
+        let doomed = view.doomed_marks(digit);
+        if doomed.is_empty() {
+            continue;
+        }
+        let pairs: ArrayVec<Conjugates, 27> = view.conjugates(digit).collect();
+        view.read(pairs.len() * pairs.len());
+        for (index, pair) in pairs.iter().enumerate() {
+            for end in 0..2 {
+                let in_sight = doomed & pair.cells[1 - end].peers();
+                if in_sight.is_empty() {
+                    continue;
+                }
+                let mut visit = |second: Strand, reach: CellSet| {
+                    if !in_sight.intersects(reach) {
+                        return DONE;
+                    }
+                    let turbot = Turbot { digit, strands: [Strand::new(pair, end), second] };
+                    offer(found, technique, turbot, marks_in(in_sight & reach, digit))
+                };
+                if technique == Technique::EmptyRectangle {
+                    empty_rectangles(view.marks().cells(digit), pair, end, &mut visit)?;
+                } else {
+                    joined_pairs(technique, pair, end, &pairs[index + 1..], &mut visit)?;
+                }
+            }
+        }
+    }
+    DONE
+}
+
+/// Visits the `others` that make `technique` with this `end` of `pair`, and what they reach.
+fn joined_pairs(
+    technique: Technique,
+    pair: &Conjugates,
+    end: usize,
+    others: &[Conjugates],
+    visit: &mut impl FnMut(Strand, CellSet) -> Flow,
+) -> Flow {
+    let (inner, outer) = (pair.cells[end], pair.cells[1 - end]);
+    for other in others.iter().filter(|other| !other.cells.iter().any(|c| pair.cells.contains(c))) {
+        for other_end in (0..2).filter(|&other_end| inner.sees(other.cells[other_end])) {
+            let (joint, tip) = (other.cells[other_end], other.cells[1 - other_end]);
+            let name = match (pair.unit.kind(), other.unit.kind()) {
+                (UnitKind::Row, UnitKind::Row) if inner.column() == joint.column() => {
+                    (outer.column() != tip.column()).then_some(Technique::Skyscraper)
+                }
+                (UnitKind::Column, UnitKind::Column) if inner.row() == joint.row() => {
+                    (outer.row() != tip.row()).then_some(Technique::Skyscraper)
+                }
+                (UnitKind::Row, UnitKind::Column) if inner.block() == joint.block() => {
+                    Some(Technique::TwoStringKite)
+                }
+                _ => Some(Technique::TurbotFish),
+            };
+            if name == Some(technique) {
+                visit(Strand::new(other, other_end), tip.peers().without(inner).without(joint))?;
+            }
+        }
+    }
+    DONE
+}
+
+/// Visits the boxes that have one arm in line with this `end` of `pair`, and what the other reaches.
+fn empty_rectangles(
+    places: CellSet,
+    pair: &Conjugates,
+    end: usize,
+    visit: &mut impl FnMut(Strand, CellSet) -> Flow,
+) -> Flow {
+    let [row, column, _] = pair.cells[end].units();
+    let (sightline, along) = match pair.unit.kind() {
+        UnitKind::Row => (column, 0),
+        UnitKind::Column => (row, 1),
+        UnitKind::Box => return DONE,
+    };
+    for unit in BOXES.iter().filter(|block| !block.cells().intersects(pair.unit.cells())) {
+        let own = places & unit.cells();
+        let (inner, outer) = (own & sightline.cells(), own - sightline.cells());
+        let Some(arm) = outer.first().map(|cell| cell.units()[along].cells()) else { continue };
+        if outer.is_subset(arm) && !inner.is_subset(arm) {
+            visit(Strand { unit, inner, outer }, arm - unit.cells())?;
+        }
+    }
+    DONE
+}
+
+impl Deduction for Turbot {
+    fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        let [first, second] = self.strands;
+        let otherwise = vec![
+            only_places(first.unit, self.digit, first.inner),
+            only_places(second.unit, self.digit, second.outer),
+        ];
+        vec![one_of(marks_in(first.outer, self.digit), otherwise, eliminations)]
+    }
+
+    fn figure(&self, _: &Position) -> Figure {
+        let [first, second] = self.strands;
+        Figure {
+            units: [first.unit, second.unit].into_iter().collect(),
+            marks: marks_in(first.outer | second.outer, self.digit).collect(),
+            others: marks_in(first.inner | second.inner, self.digit).collect(),
+            arrows: vec![
+                arrow(self.digit, first.outer, first.inner, true),
+                arrow(self.digit, first.inner, second.inner, false),
+                arrow(self.digit, second.inner, second.outer, true),
+            ],
+            ..Figure::default()
+        }
+    }
+}
