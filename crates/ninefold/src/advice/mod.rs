@@ -1,1 +1,152 @@
-//! What to mend in a puzzle that has no solution or several.
+//! What is wrong with a puzzle that has no solution or several, and what would mend it. Most such
+//! puzzles are copying slips.
+//!
+//! ```
+//! use ninefold::Control;
+//! use ninefold::advice::{Fault, advise_givens};
+//!
+//! // The 2 in r1c5 was copied as a 7.
+//! let slip = "..3.7.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+//! let advice = advise_givens(&slip.parse()?, &Control::new())?.expect("it is not unique");
+//! assert_eq!(advice.fault, Fault::NoSolution);
+//! assert!(advice.to_string().contains("r1c5 from 7 to 2"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+
+mod message;
+mod probe;
+mod several;
+mod slips;
+#[cfg(test)]
+mod tests;
+mod unsolvable;
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use self::probe::Probe;
+use crate::board::{Candidate, CellSet, Clash, Grid, Position};
+use crate::search::Solutions;
+use crate::{Control, Error};
+
+/// Solutions are counted up to this many.
+pub const COUNT_LIMIT: u64 = 2000;
+
+/// Why a puzzle does not have exactly one solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Fault {
+    /// A given stands twice in a unit.
+    Clash,
+    /// The givens do not clash, but cannot be completed.
+    NoSolution,
+    /// The givens can be completed, but not with these entries and marks.
+    WrongProgress,
+    /// There is more than one solution.
+    Multiple,
+}
+
+/// One way to get a solvable puzzle: take some digits out and put others in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mend {
+    /// Givens to take out, or under [`Fault::WrongProgress`] entries.
+    pub remove: Vec<Candidate>,
+    /// Givens to put in, or under [`Fault::WrongProgress`] marks to put back.
+    pub add: Vec<Candidate>,
+    /// Whether it leaves exactly one solution, and not several.
+    pub unique: bool,
+}
+
+/// What is wrong, and what would mend it. It prints as its [`message`](Self::message).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The kind of fault.
+    pub fault: Fault,
+    /// All of this in English, on one line, with the likeliest mends.
+    pub message: String,
+    /// The number of solutions, up to [`COUNT_LIMIT`].
+    pub count: u64,
+    /// Whether the count stopped short, so that there may be more.
+    pub at_least: bool,
+    /// The digits that stand twice in a unit.
+    #[serde(serialize_with = "serialize_clashes")]
+    pub clashes: Vec<Clash>,
+    /// The cells in doubt: those where the solutions differ, or else those that clash or that a mend
+    /// would change.
+    pub cells: CellSet,
+    /// Ways to mend it, each enough by itself, the likeliest first.
+    pub mends: Vec<Mend>,
+    /// False if the search for cells and mends ran out of its budget, so that there may be others.
+    pub complete: bool,
+}
+
+impl Advice {
+    fn new(fault: Fault) -> Self {
+        Self {
+            fault,
+            message: String::new(),
+            count: 0,
+            at_least: false,
+            clashes: Vec::new(),
+            cells: CellSet::EMPTY,
+            mends: Vec::new(),
+            complete: true,
+        }
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+fn serialize_clashes<S: Serializer>(clashes: &[Clash], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Fields {
+        digit: crate::board::Digit,
+        unit: crate::board::Unit,
+        cells: [crate::board::Cell; 2],
+    }
+    let fields = |&Clash { digit, unit, cells }: &Clash| Fields { digit, unit, cells };
+    serializer.collect_seq(clashes.iter().map(fields))
+}
+
+/// Advice on `position`, or `None` if it has exactly one solution. It takes milliseconds: the work is
+/// bounded on any grid. Fails only if it is cancelled.
+pub fn advise(position: &Position, control: &Control) -> Result<Option<Advice>, Error> {
+    let mut probe = Probe::new(control);
+    let mut advice = match probe.verdict(position)? {
+        Solutions::Unique(_) => return Ok(None),
+        Solutions::Multiple => several::advise(position, &mut probe)?,
+        Solutions::None if position.is_start() => {
+            unsolvable::givens(position.givens(), &mut probe)?
+        }
+        Solutions::None => match probe.verdict(position.givens())? {
+            Solutions::None => unsolvable::givens(position.givens(), &mut probe)?,
+            solutions => unsolvable::progress(position, solutions, &mut probe)?,
+        },
+    };
+    finish(&mut advice, &probe);
+    Ok(Some(advice))
+}
+
+/// The same for bare givens, which may clash.
+pub fn advise_givens(givens: &Grid, control: &Control) -> Result<Option<Advice>, Error> {
+    if let Ok(position) = Position::new(*givens) {
+        return advise(&position, control);
+    }
+    let mut probe = Probe::new(control);
+    let mut advice = unsolvable::givens(givens, &mut probe)?;
+    finish(&mut advice, &probe);
+    Ok(Some(advice))
+}
+
+fn finish(advice: &mut Advice, probe: &Probe<'_>) {
+    advice.complete = !probe.is_spent();
+    advice.message = message::write(advice);
+}

@@ -1,0 +1,100 @@
+//! Advice on a puzzle with several solutions.
+
+use super::probe::Probe;
+use super::{Advice, COUNT_LIMIT, Fault, Mend, slips};
+use crate::Error;
+use crate::board::{Candidate, CellSet, Grid, Position};
+use crate::search::Problem;
+
+/// Solutions to look at when choosing each of several givens to add.
+const SAMPLE: usize = 64;
+
+/// In how many of some solutions each digit stands in each cell.
+struct Tally([[usize; 10]; 81]);
+
+impl Tally {
+    fn of(solutions: &[Grid]) -> Self {
+        let mut counts = [[0; 10]; 81];
+        for solution in solutions {
+            for (count, &value) in counts.iter_mut().zip(solution.values()) {
+                count[usize::from(value)] += 1;
+            }
+        }
+        Self(counts)
+    }
+
+    fn get(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.0[cell.index()][usize::from(digit.get())]
+    }
+}
+
+pub(super) fn advise(position: &Position, probe: &mut Probe<'_>) -> Result<Advice, Error> {
+    let solutions = probe.list(position, COUNT_LIMIT as usize + 1)?;
+    let at_least = solutions.len() as u64 > COUNT_LIMIT || probe.is_spent();
+    let tally = Tally::of(&solutions);
+
+    let mut cells = CellSet::EMPTY;
+    for mark in position.marks().iter() {
+        let differs = match tally.get(mark) {
+            0 => false,
+            count if count < solutions.len() => true,
+            _ => at_least && !probe.list(Problem::from(position).without(mark), 1)?.is_empty(),
+        };
+        if differs {
+            cells.insert(mark.cell);
+        }
+    }
+
+    let mut mends = Vec::new();
+    let could_be_unique = !position.is_start() || position.grid().filled().len() >= 16;
+    for mark in position.marks().iter().filter(|mark| cells.contains(mark.cell)) {
+        let settles = match tally.get(mark) {
+            count if !at_least => count == 1,
+            count => count <= 1 && could_be_unique && probe.is_unique(&with(position, &[mark]))?,
+        };
+        if settles {
+            mends.push(Mend { remove: Vec::new(), add: vec![mark], unique: true });
+        }
+    }
+    let needs_more_than_one = mends.is_empty();
+    if position.is_start() {
+        mends.extend(slips::undo(position.givens(), position.givens().filled(), probe)?);
+        slips::rank(position.givens(), &mut mends);
+    }
+    if needs_more_than_one {
+        mends.extend(enough_givens(position, probe)?);
+    }
+    let count = (solutions.len() as u64).clamp(2, COUNT_LIMIT);
+    Ok(Advice { count, at_least, cells, mends, ..Advice::new(Fault::Multiple) })
+}
+
+/// Givens that make it unique together, none of them spare. Each is the rarest digit of its turn.
+fn enough_givens(position: &Position, probe: &mut Probe<'_>) -> Result<Option<Mend>, Error> {
+    let mut add = Vec::new();
+    loop {
+        let current = with(position, &add);
+        let solutions = probe.list(&current, SAMPLE)?;
+        let tally = Tally::of(&solutions);
+        let telling =
+            current.marks().iter().filter(|&mark| (1..solutions.len()).contains(&tally.get(mark)));
+        match telling.min_by_key(|&mark| tally.get(mark)) {
+            _ if probe.is_spent() => return Ok(None),
+            Some(mark) => add.push(mark),
+            None => break,
+        }
+    }
+    for index in (0..add.len()).rev() {
+        let given = add.remove(index);
+        if !probe.is_unique(&with(position, &add))? {
+            add.insert(index, given);
+        }
+    }
+    add.sort_unstable();
+    Ok(Some(Mend { remove: Vec::new(), add, unique: true }))
+}
+
+fn with(position: &Position, digits: &[Candidate]) -> Position {
+    let mut filled = *position;
+    digits.iter().for_each(|&digit| filled.place(digit));
+    filled
+}

@@ -1,0 +1,84 @@
+//! The slips that people make when they copy a puzzle, undone one at a time.
+
+use super::Mend;
+use super::probe::Probe;
+use crate::Error;
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
+
+/// No puzzle with fewer givens is unique.
+const FEWEST_GIVENS: usize = 17;
+
+/// The mends that give one solution by changing a digit in one of the `suspects`, moving it to the
+/// next cell, or exchanging it with the digit there.
+pub(super) fn undo(
+    givens: &Grid,
+    suspects: CellSet,
+    probe: &mut Probe<'_>,
+) -> Result<Vec<Mend>, Error> {
+    if givens.filled().len() < FEWEST_GIVENS {
+        return Ok(Vec::new());
+    }
+    let (mut changes, mut moves) = (Vec::new(), Vec::new());
+    for given in givens.digits() {
+        let Candidate { cell, digit } = given;
+        if suspects.contains(cell) {
+            let others = Digit::ALL.into_iter().filter(|&other| other != digit);
+            changes.extend(others.map(|other| (vec![given], vec![Candidate::new(cell, other)])));
+        }
+        for next in neighbours(cell) {
+            let moved = Candidate::new(next, digit);
+            match givens.get(next) {
+                None if suspects.contains(cell) => moves.push((vec![given], vec![moved])),
+                Some(other) if cell < next && other != digit => moves.push((
+                    vec![given, Candidate::new(next, other)],
+                    vec![Candidate::new(cell, other), moved],
+                )),
+                _ => {}
+            }
+        }
+    }
+    let mut mends = Vec::new();
+    for (remove, add) in changes.into_iter().chain(moves) {
+        let mend = Mend { remove, add, unique: true };
+        if probe.is_unique(&applied(givens, &mend))? {
+            mends.push(mend);
+        }
+    }
+    Ok(mends)
+}
+
+fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
+    let step = move |(down, right): (isize, isize)| {
+        Cell::new(cell.row().checked_add_signed(down)?, cell.column().checked_add_signed(right)?)
+    };
+    [(0, -1), (0, 1), (-1, 0), (1, 0)].into_iter().filter_map(step)
+}
+
+pub(super) fn applied(givens: &Grid, mend: &Mend) -> Grid {
+    let mut mended = *givens;
+    mend.remove.iter().for_each(|given| mended.clear(given.cell));
+    mend.add.iter().for_each(|given| mended.set(given.cell, given.digit));
+    mended
+}
+
+/// Puts first the mends that give one solution, and among those the ones that leave the givens in a
+/// symmetric pattern, as most published puzzles have them.
+pub(super) fn rank(givens: &Grid, mends: &mut [Mend]) {
+    mends.sort_by_cached_key(|mend| (!mend.unique, !is_symmetric(applied(givens, mend).filled())));
+}
+
+fn is_symmetric(cells: CellSet) -> bool {
+    let images: [fn(usize, usize) -> (usize, usize); 5] = [
+        |row, column| (8 - row, 8 - column),
+        |row, column| (row, 8 - column),
+        |row, column| (8 - row, column),
+        |row, column| (column, row),
+        |row, column| (8 - column, 8 - row),
+    ];
+    images.iter().any(|image| {
+        cells.iter().all(|cell| {
+            let (row, column) = image(cell.row(), cell.column());
+            cells.contains(Cell::ALL[row * 9 + column])
+        })
+    })
+}
