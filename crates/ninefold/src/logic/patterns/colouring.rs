@@ -13,6 +13,7 @@
 use super::argue::{arrow, case, only_places};
 use super::cache::Conjugates;
 use super::scan::any_peers;
+use super::twin::offer_twins;
 use super::{Deduction, offer};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::logic::finder::{DONE, Flow, Found, View};
@@ -103,77 +104,105 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
         if doomed.is_empty() {
             continue;
         }
-        let mut report = |clusters, verdict, contact, targets| {
-            let colouring = Colouring { digit, clusters, verdict, contact };
-            offer(found, technique, colouring, marks_in(targets, digit))
-        };
+        let mut search = Search { digit, doomed, hits: Vec::new() };
         let clusters = clusters(view, digit);
-        for first in &clusters {
+        for (index, first) in clusters.iter().enumerate() {
             if technique == Technique::SimpleColouring {
-                one_cluster(first, doomed, &mut report)?;
+                search.one_cluster(first);
+                search.offer(technique, found)?;
                 continue;
             }
-            for second in clusters.iter().filter(|&second| second != first) {
-                two_clusters(first, second, doomed, &mut report)?;
+            for second in &clusters[index + 1..] {
+                search.wraps(first, second);
+                search.wraps(second, first);
+                search.traps(first, second);
+                search.offer(technique, found)?;
             }
         }
     }
     DONE
 }
 
-trait Report: FnMut(Vec<Cluster>, Verdict, [Cell; 2], CellSet) -> Flow {}
-
-impl<F: FnMut(Vec<Cluster>, Verdict, [Cell; 2], CellSet) -> Flow> Report for F {}
-
-fn one_cluster(cluster: &Cluster, doomed: CellSet, report: &mut impl Report) -> Flow {
-    // A lone pair is locked candidates at most.
-    if cluster.pairs.len() < 2 {
-        return DONE;
-    }
-    for (index, colour) in cluster.colours.into_iter().enumerate() {
-        if let Some(contact) = contact(colour, colour) {
-            report(vec![cluster.cut(index, colour)], Verdict::Wrap, contact, colour)?;
-        }
-    }
-    let [first, second] = cluster.colours;
-    let targets = (doomed - cluster.cells()) & any_peers(first) & any_peers(second);
-    if targets.is_empty() {
-        return DONE;
-    }
-    let cut = cluster.cut(0, witnesses(targets, first) | witnesses(targets, second));
-    match contact(cut.colours[0], cut.colours[1]) {
-        Some(contact) => report(vec![cut], Verdict::Trap, contact, targets),
-        None => DONE,
-    }
+struct Search {
+    digit: Digit,
+    doomed: CellSet,
+    /// With their targets.
+    hits: Vec<(Colouring, CellSet)>,
 }
 
-fn two_clusters(
-    first: &Cluster,
-    second: &Cluster,
-    doomed: CellSet,
-    report: &mut impl Report,
-) -> Flow {
-    for (own, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let colour = first.colours[own];
-        let Some(ends @ [near, far]) = contact(colour, second.colours[other]) else { continue };
-        let opposites = [first.colours[1 - own], second.colours[1 - other]];
-        if let Some([_, also]) = contact(colour, opposites[1]) {
-            let own_cells = colour | witnesses(CellSet::of(near), opposites[0]);
-            let cut =
-                vec![first.cut(own, own_cells), second.cut(other, CellSet::of(far).with(also))];
-            report(cut, Verdict::Wrap, ends, colour)?;
+impl Search {
+    fn note(
+        &mut self,
+        clusters: Vec<Cluster>,
+        verdict: Verdict,
+        contact: [Cell; 2],
+        targets: CellSet,
+    ) {
+        self.hits.push((Colouring { digit: self.digit, clusters, verdict, contact }, targets));
+    }
+
+    fn offer(&mut self, technique: Technique, found: &mut Found) -> Flow {
+        let hits = std::mem::take(&mut self.hits);
+        for (colouring, targets) in &hits {
+            offer(found, technique, colouring.clone(), marks_in(*targets, self.digit))?;
         }
-        let outside = doomed - first.cells() - second.cells();
-        let targets = outside & any_peers(opposites[0]) & any_peers(opposites[1]);
+        offer_twins(found, technique, self.digit, &hits, |first, second| {
+            first.verdict == Verdict::Trap && second.verdict == Verdict::Trap
+        })
+    }
+
+    fn one_cluster(&mut self, cluster: &Cluster) {
+        // A lone pair is locked candidates at most.
+        if cluster.pairs.len() < 2 {
+            return;
+        }
+        for (index, colour) in cluster.colours.into_iter().enumerate() {
+            if let Some(contact) = contact(colour, colour) {
+                self.note(vec![cluster.cut(index, colour)], Verdict::Wrap, contact, colour);
+            }
+        }
+        let [first, second] = cluster.colours;
+        let targets = (self.doomed - cluster.cells()) & any_peers(first) & any_peers(second);
         if !targets.is_empty() {
-            let cut = vec![
-                first.cut(own, witnesses(targets, opposites[0]).with(near)),
-                second.cut(other, witnesses(targets, opposites[1]).with(far)),
-            ];
-            report(cut, Verdict::Trap, ends, targets)?;
+            let cut = cluster.cut(0, witnesses(targets, first) | witnesses(targets, second));
+            if let Some(contact) = contact(cut.colours[0], cut.colours[1]) {
+                self.note(vec![cut], Verdict::Trap, contact, targets);
+            }
         }
     }
-    DONE
+
+    fn wraps(&mut self, first: &Cluster, second: &Cluster) {
+        for (own, colour) in first.colours.into_iter().enumerate() {
+            if let [Some([near, far]), Some([_, also])] =
+                second.colours.map(|to| contact(colour, to))
+            {
+                let partner = witnesses(CellSet::of(near), first.colours[1 - own]);
+                let cut = vec![
+                    first.cut(own, colour | partner),
+                    second.cut(0, CellSet::of(far).with(also)),
+                ];
+                self.note(cut, Verdict::Wrap, [near, far], colour);
+            }
+        }
+    }
+
+    fn traps(&mut self, first: &Cluster, second: &Cluster) {
+        for (own, other) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let Some([near, far]) = contact(first.colours[own], second.colours[other]) else {
+                continue;
+            };
+            let opposites = [first.colours[1 - own], second.colours[1 - other]];
+            let in_sight = any_peers(opposites[0]) & any_peers(opposites[1]);
+            let targets = (self.doomed & in_sight) - opposites[0] - opposites[1];
+            if !targets.is_empty() {
+                let cut = vec![
+                    first.cut(own, witnesses(targets, opposites[0]).with(near)),
+                    second.cut(other, witnesses(targets, opposites[1]).with(far)),
+                ];
+                self.note(cut, Verdict::Trap, [near, far], targets);
+            }
+        }
+    }
 }
 
 impl Colouring {

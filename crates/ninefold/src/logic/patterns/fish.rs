@@ -7,10 +7,11 @@
 //! A *fin* is a place of a base that no cover contains, or that two bases share. Either a fin is
 //! true or the fish holds, so those of the fish's targets go that also see every fin. A *sashimi*
 //! fish has a base with just one place besides its fins. In a *franken* fish, boxes may stand in for
-//! lines.
+//! lines. Two fish with the same bases and all covers but one are *siamese*.
 
 use super::argue::{one_of, unit_constraints};
 use super::scan::{BOXES, COLUMNS, ROWS, cells_of, units_of};
+use super::twin::offer_twins;
 use super::{Deduction, offer};
 use crate::board::{Candidate, CellSet, Digit, Position, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
@@ -71,8 +72,9 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
             });
             let (bases, covers, fins) = (UnitSet::EMPTY, UnitSet::EMPTY, CellSet::EMPTY);
             let start = Partial { fish: Fish { digit, bases, covers, fins }, body: fins, targets };
-            let allowed_covers = cover_lines | boxes;
-            let mut search = Search { view, technique, kind, size, places, allowed_covers, found };
+            let (allowed_covers, school) = (cover_lines | boxes, Vec::new());
+            let mut search =
+                Search { view, technique, kind, size, places, allowed_covers, school, found };
             search.choose_bases(start, open.collect(), size)?;
         }
     }
@@ -96,6 +98,8 @@ struct Search<'a> {
     size: usize,
     places: CellSet,
     allowed_covers: UnitSet,
+    /// The fish on the current bases, while all steps are wanted.
+    school: Vec<(Fish, CellSet)>,
     found: &'a mut Found,
 }
 
@@ -112,12 +116,8 @@ impl Search<'_> {
     fn choose_bases(&mut self, partial: Partial, mut open: UnitSet, missing: usize) -> Flow {
         if missing == 0 {
             let allowed = self.allowed_covers - partial.fish.bases;
-            return self.choose_covers(
-                partial,
-                partial.body - partial.fish.fins,
-                allowed,
-                self.size,
-            );
+            self.choose_covers(partial, partial.body - partial.fish.fins, allowed, self.size)?;
+            return self.pair_up(partial);
         }
         while let Some(base) = open.first() {
             open.remove(base);
@@ -163,25 +163,44 @@ impl Search<'_> {
     fn land(&mut self, Partial { fish, body, targets }: Partial) -> Flow {
         let (lines, boxes) = (cells_of(fish.covers - BOXES), cells_of(fish.covers & BOXES));
         let targets = targets & (((lines | boxes) - body) | (lines & boxes));
-        if targets.is_empty() || self.kind_of(&fish, body) != Some(self.kind) {
+        let Some(kind) = kind_of(&fish, body).filter(|_| !targets.is_empty()) else { return DONE };
+        let is_franken = |kind| matches!(kind, Kind::Franken | Kind::FinnedFranken);
+        if self.found.wants_all()
+            && !fish.fins.is_empty()
+            && is_franken(kind) == is_franken(self.kind)
+        {
+            self.school.push((fish, targets));
+        }
+        if kind != self.kind {
             return DONE;
         }
         offer(self.found, self.technique, fish, marks_in(targets, fish.digit))
     }
 
-    /// `None` if a base has nothing but fins, which is locked candidates in disguise.
-    fn kind_of(&self, fish: &Fish, body: CellSet) -> Option<Kind> {
-        let thinnest = fish.bases.iter().map(|base| ((body - fish.fins) & base.cells()).len());
-        let is_franken = (fish.bases | fish.covers).intersects(BOXES);
-        Some(match (is_franken, fish.fins.is_empty(), thinnest.min()?) {
-            (_, _, 0) => return None,
-            (true, true, _) => Kind::Franken,
-            (true, false, _) => Kind::FinnedFranken,
-            (false, true, _) => Kind::Plain,
-            (false, false, 1) => Kind::Sashimi,
-            (false, false, _) => Kind::Finned,
-        })
+    /// One half of a siamese fish may be finned and the other sashimi.
+    fn pair_up(&mut self, Partial { fish, body, .. }: Partial) -> Flow {
+        let are_siamese = |first: &Fish, second: &Fish| {
+            (first.covers - second.covers).single().is_some()
+                && [first, second].iter().any(|half| kind_of(half, body) == Some(self.kind))
+        };
+        offer_twins(self.found, self.technique, fish.digit, &self.school, are_siamese)?;
+        self.school.clear();
+        DONE
     }
+}
+
+/// `None` if a base has nothing but fins, so that a smaller pattern does the work.
+fn kind_of(fish: &Fish, body: CellSet) -> Option<Kind> {
+    let thinnest = fish.bases.iter().map(|base| ((body - fish.fins) & base.cells()).len());
+    let is_franken = (fish.bases | fish.covers).intersects(BOXES);
+    Some(match (is_franken, fish.fins.is_empty(), thinnest.min()?) {
+        (_, _, 0) => return None,
+        (true, true, _) => Kind::Franken,
+        (true, false, _) => Kind::FinnedFranken,
+        (false, true, _) => Kind::Plain,
+        (false, false, 1) => Kind::Sashimi,
+        (false, false, _) => Kind::Finned,
+    })
 }
 
 impl Deduction for Fish {

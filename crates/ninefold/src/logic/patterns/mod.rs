@@ -16,6 +16,7 @@ mod single_digit;
 mod subset;
 mod sue_de_coq;
 mod tridagon;
+mod twin;
 mod uniqueness;
 mod wing;
 
@@ -32,8 +33,8 @@ use crate::board::{Candidate, Position};
 
 /// What each pattern is made of, for putting it into words.
 pub(crate) mod shapes {
-    pub(crate) use super::als::{Als, AlsChain, AlsRing, Blossom, Tie};
-    pub(crate) use super::colouring::{Cluster, Colouring, Verdict};
+    pub(crate) use super::als::{Als, AlsChain, AlsRing, Blossom};
+    pub(crate) use super::colouring::{Colouring, Verdict};
     pub(crate) use super::exocet::Exocet;
     pub(crate) use super::fish::Fish;
     pub(crate) use super::locked::Locked;
@@ -42,6 +43,7 @@ pub(crate) mod shapes {
     pub(crate) use super::subset::{HiddenSubset, NakedSubset};
     pub(crate) use super::sue_de_coq::SueDeCoq;
     pub(crate) use super::tridagon::Tridagon;
+    pub(crate) use super::twin::Twin;
     pub(crate) use super::uniqueness::{Deadly, Escape};
     pub(crate) use super::wing::{BentQuad, WWing, Wing};
 }
@@ -73,10 +75,10 @@ macro_rules! shapes {
             }
         })*
 
-        impl Named {
+        impl Shape {
             fn deduction(&self) -> &dyn Deduction {
-                match &self.0 {
-                    $(Shape::$shape(shape) => shape,)*
+                match self {
+                    $(Self::$shape(shape) => shape,)*
                 }
             }
         }
@@ -85,16 +87,16 @@ macro_rules! shapes {
 
 shapes! {
     Locked, NakedSubset, HiddenSubset, Fish, Turbot, Wing, WWing, BentQuad, Colouring, Deadly,
-    SueDeCoq, AlsChain, AlsRing, Blossom, Msls, Exocet, Tridagon
+    SueDeCoq, AlsChain, AlsRing, Blossom, Msls, Exocet, Tridagon, Twin
 }
 
 impl Named {
     pub(super) fn prove(&self, step: &Step, _before: &Position) -> Vec<Line> {
-        self.deduction().prove(&step.eliminations)
+        self.0.deduction().prove(&step.eliminations)
     }
 
     pub(super) fn figure(&self, _step: &Step, before: &Position) -> Figure {
-        self.deduction().figure(before)
+        self.0.deduction().figure(before)
     }
 }
 

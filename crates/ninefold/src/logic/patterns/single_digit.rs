@@ -12,13 +12,14 @@ use arrayvec::ArrayVec;
 use super::argue::{arrow, one_of, only_places};
 use super::cache::Conjugates;
 use super::scan::BOXES;
+use super::twin::offer_twins;
 use super::{Deduction, offer};
 use crate::board::{Candidate, CellSet, Digit, Position, Unit, UnitKind};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;
 use crate::logic::{Figure, Line, Technique};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turbot {
     pub(crate) digit: Digit,
     /// The box of an empty rectangle comes second.
@@ -31,6 +32,12 @@ pub(crate) struct Strand {
     pub(crate) unit: Unit,
     pub(crate) inner: CellSet,
     pub(crate) outer: CellSet,
+}
+
+impl Turbot {
+    fn joint(&self) -> CellSet {
+        self.strands[0].inner | self.strands[1].inner
+    }
 }
 
 impl Strand {
@@ -48,6 +55,7 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
         }
         let pairs: ArrayVec<Conjugates, 27> = view.conjugates(digit).collect();
         view.read(pairs.len() * pairs.len());
+        let mut offered = Vec::new();
         for (index, pair) in pairs.iter().enumerate() {
             for end in 0..2 {
                 let in_sight = doomed & pair.cells[1 - end].peers();
@@ -59,7 +67,9 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
                         return DONE;
                     }
                     let turbot = Turbot { digit, strands: [Strand::new(pair, end), second] };
-                    offer(found, technique, turbot, marks_in(in_sight & reach, digit))
+                    offer(found, technique, turbot, marks_in(in_sight & reach, digit))?;
+                    offered.push((turbot, in_sight & reach));
+                    DONE
                 };
                 if technique == Technique::EmptyRectangle {
                     empty_rectangles(view.marks().cells(digit), pair, end, &mut visit)?;
@@ -68,6 +78,12 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
                 }
             }
         }
+        let are_dual = |first: &Turbot, second: &Turbot| match technique {
+            Technique::TwoStringKite => first.joint() == second.joint(),
+            Technique::EmptyRectangle => first.strands[1].unit == second.strands[1].unit,
+            _ => false,
+        };
+        offer_twins(found, technique, digit, &offered, are_dual)?;
     }
     DONE
 }

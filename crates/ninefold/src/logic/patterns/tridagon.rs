@@ -8,7 +8,8 @@
 //! they are mirror images. If an odd number of boxes mirror, going once round turns an order into its
 //! own mirror image, which cannot be.
 //!
-//! So one of the other marks of these cells, a *guardian*, is true. What all guardians rule out goes.
+//! So one of the other marks of these cells, a *guardian*, is true. What all guardians rule out,
+//! outright or through forcing nets, goes.
 
 use arrayvec::ArrayVec;
 
@@ -18,9 +19,12 @@ use super::{Deduction, offer};
 use crate::board::{Candidate, CellSet, DigitSet, Position, Unit};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::mark_set::MarkSet;
-use crate::logic::{Case, Figure, Line, Technique};
+use crate::logic::{Case, Figure, Line, Technique, forcing};
 
-const MOST_GUARDIANS: usize = 8;
+const MOST_GUARDIANS: usize = 10;
+
+/// How many patterns, those with the fewest guardians first, have their guardians followed by nets.
+const MOST_FOLLOWED: usize = 6;
 
 /// The column of a cell for each row of a box. The last three mirror.
 const DIAGONALS: [[usize; 3]; 6] =
@@ -58,15 +62,24 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
         }
     }
     patterns.sort_unstable();
-    for (_, cells, digits) in patterns {
-        view.check()?;
-        let guardians: Vec<_> = marks_of(marks, cells, !digits).collect();
-        if guardians.is_empty() {
-            continue;
+    let tridagons = patterns.into_iter().map(|(_, cells, digits)| {
+        let guardians = marks_of(marks, cells, !digits).collect();
+        Tridagon { cells, digits, guardians, cases: Vec::new() }
+    });
+    let mut indirect = Vec::new();
+    for tridagon in tridagons.filter(|tridagon| !tridagon.guardians.is_empty()) {
+        let outright = MarkSet::against(tridagon.guardians.iter().copied()) & MarkSet::from(marks);
+        if !outright.is_empty() {
+            offer(found, technique, tridagon, outright.iter())?;
+        } else if indirect.len() < MOST_FOLLOWED {
+            indirect.push(tridagon);
         }
-        let outright = MarkSet::against(guardians.iter().copied()) & MarkSet::from(marks);
-        let tridagon = Tridagon { cells, digits, guardians, cases: Vec::new() };
-        offer(found, technique, tridagon, outright.iter())?;
+    }
+    for tridagon in indirect {
+        view.check()?;
+        if let Some((cases, eliminations)) = forcing::from_alternatives(view, &tridagon.guardians) {
+            offer(found, technique, Tridagon { cases, ..tridagon }, eliminations)?;
+        }
     }
     DONE
 }

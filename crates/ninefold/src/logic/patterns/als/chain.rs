@@ -19,7 +19,10 @@ use crate::logic::proof::marks_in;
 use crate::logic::{Figure, Line, Technique};
 
 /// The most sets in a chain.
-pub(super) const LONGEST: usize = 6;
+pub(super) const LONGEST: usize = 8;
+
+/// Past this many sets, a forcing chain is easier to follow.
+pub(super) const LONGEST_PREFERRED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct AlsChain {

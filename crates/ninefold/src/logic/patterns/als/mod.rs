@@ -42,7 +42,12 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
     match technique {
         Technique::AlsXz => chain::find_pairs(view, web, found),
         Technique::AlsXyWing => chain::find(view, web, technique, 3..=3, found),
-        Technique::AlsChain => chain::find(view, web, technique, 4..=chain::LONGEST, found),
+        Technique::AlsChain => {
+            let has_choice =
+                !found.wants_all() && view.ladder.contains(Technique::CellForcingChain);
+            let longest = if has_choice { chain::LONGEST_PREFERRED } else { chain::LONGEST };
+            chain::find(view, web, technique, 4..=longest, found)
+        }
         _ => blossom::find(view, web, found),
     }
 }

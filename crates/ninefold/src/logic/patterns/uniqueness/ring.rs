@@ -240,7 +240,7 @@ impl Trial<'_> {
         if self.ring.roof.single().is_some() {
             return DONE;
         }
-        for corner in self.ring.roof {
+        for corner in self.ring.cells {
             let units = units_of(corner) - BOXES;
             if (self.ring.cells - cells_of(units)).intersects(self.ring.roof) {
                 continue;

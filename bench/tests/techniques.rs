@@ -1,0 +1,202 @@
+//! The techniques against HoDoKu's regression library and the hardest known puzzles.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result, ensure};
+use ninefold::board::{Candidate, Cell, Digit, Position};
+use ninefold::logic::{Ladder, Options, Step, Technique, explain, steps};
+use ninefold::{Control, format};
+use ninefold_bench::corpus;
+
+/// Our technique for a code of the library; `None` for those that we do not have.
+fn technique(code: &str) -> Option<Technique> {
+    use Technique::*;
+    let (base, variant) = code.split_once('-').unwrap_or((code, ""));
+    Some(match (&base[..4], variant) {
+        ("0000", _) => FullHouse,
+        ("0002", _) => HiddenSingle,
+        ("0003", _) => NakedSingle,
+        ("0100", _) => Pointing,
+        ("0101", _) => Claiming,
+        ("0110", _) => LockedPair,
+        ("0111", _) => LockedTriple,
+        ("0200", _) => NakedPair,
+        ("0201", _) => NakedTriple,
+        ("0202", _) => NakedQuad,
+        ("0210", _) => HiddenPair,
+        ("0211", _) => HiddenTriple,
+        ("0212", _) => HiddenQuad,
+        ("0300", _) => XWing,
+        ("0301", _) => Swordfish,
+        ("0302", _) => Jellyfish,
+        ("0310", _) => FinnedXWing,
+        ("0311", _) => FinnedSwordfish,
+        ("0312", _) => FinnedJellyfish,
+        ("0320", _) => SashimiXWing,
+        ("0321", _) => SashimiSwordfish,
+        ("0322", _) => SashimiJellyfish,
+        ("0331", _) => FrankenSwordfish,
+        ("0332", _) => FrankenJellyfish,
+        ("0340", _) => FinnedFrankenXWing,
+        ("0341", _) => FinnedFrankenSwordfish,
+        ("0342", _) => FinnedFrankenJellyfish,
+        ("0400", _) => Skyscraper,
+        ("0401" | "0404", _) => TwoStringKite,
+        ("0402" | "0405", _) => EmptyRectangle,
+        ("0403", _) => TurbotFish,
+        ("0500" | "0501", _) => SimpleColouring,
+        ("0502", _) => MultiColouring,
+        ("0600", _) => UniqueRectangle1,
+        ("0601", _) => UniqueRectangle2,
+        ("0602", _) => UniqueRectangle3,
+        ("0603", _) => UniqueRectangle4,
+        ("0604", _) => UniqueRectangle5,
+        ("0605", _) => UniqueRectangle6,
+        ("0606", _) => HiddenRectangle,
+        ("0607" | "0608", _) => AvoidableRectangle,
+        ("0610", _) => Bug,
+        ("0701", _) => XChain,
+        ("0702", _) => XyChain,
+        ("0703", _) => RemotePairs,
+        ("0706", _) => ContinuousLoop,
+        ("0707" | "0708", _) => Aic,
+        ("0709", "2") => GroupedContinuousLoopWithAls,
+        ("0709", _) => GroupedContinuousLoop,
+        ("0710" | "0711", "3" | "4") => GroupedAicWithAls,
+        ("0710" | "0711", _) => GroupedAic,
+        ("0800", _) => XyWing,
+        ("0801", _) => XyzWing,
+        ("0803", _) => WWing,
+        ("0901", _) => AlsXz,
+        ("0902", _) => AlsXyWing,
+        ("0903", _) => AlsChain,
+        ("0904", _) => DeathBlossom,
+        ("1101", _) => SueDeCoq,
+        _ => return None,
+    })
+}
+
+struct Case<'a> {
+    line: &'a str,
+    code: &'a str,
+    technique: Technique,
+    position: Position,
+    /// The eliminations or the placements.
+    listed: BTreeSet<Candidate>,
+}
+
+fn triples(field: &str) -> Result<BTreeSet<Candidate>> {
+    let triple = |text: &str| {
+        let [digit, row, column] = <[u8; 3]>::try_from(text.as_bytes()).ok()?.map(|b| b - b'1');
+        Some(Candidate::new(Cell::new(row.into(), column.into())?, Digit::new(digit + 1)?))
+    };
+    field.split_whitespace().map(|text| triple(text).context("no triple")).collect()
+}
+
+fn cases(text: &str) -> Result<Vec<Case<'_>>> {
+    let mut cases = Vec::new();
+    for line in text.lines().filter(|line| line.starts_with(':')) {
+        let fields: Vec<_> = line.split(':').collect();
+        let Some(technique) = technique(fields[1]) else { continue };
+        let position = format::read_one(line)?.position()?;
+        let listed = &triples(fields[5])? | &triples(fields[6])?;
+        cases.push(Case { line, code: fields[1], technique, position, listed });
+    }
+    Ok(cases)
+}
+
+impl Case<'_> {
+    fn steps(&self) -> Result<Vec<Step>> {
+        let options = Options::default().using(Ladder::of(self.technique)).with_proofs();
+        steps(&self.position, &options, Control::new()).context(self.line.to_owned())
+    }
+
+    /// Whether one step makes all the listed changes.
+    fn is_met(&self, found: &[Step]) -> bool {
+        found.iter().any(|step| {
+            self.listed
+                .is_subset(&step.eliminations.iter().chain(&step.placements).copied().collect())
+        })
+    }
+}
+
+fn check(position: &Position, steps: &[Step]) -> Result<()> {
+    let mut record = serde_json::to_value(position)?;
+    record["version"] = 1.into();
+    record["steps"] = serde_json::to_value(steps)?;
+    let verdict = ninefold_check::check(&record.to_string())?;
+    ensure!(verdict.valid, "{verdict:?} in {record}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn the_library_cases_are_found_under_their_names() -> Result<()> {
+    let text = corpus::text("data/technique-cases.txt")?;
+    let mut scores = BTreeMap::<Technique, (usize, usize)>::new();
+    let mut must_not_find = 0;
+    for case in cases(&text)? {
+        let found = case.steps()?;
+        if case.code.ends_with("-x") {
+            ensure!(found.is_empty(), "found in {}", case.line);
+            must_not_find += 1;
+            continue;
+        }
+        for step in corpus::pick(&found, 20) {
+            check(&case.position, &[step])?;
+        }
+        let (met, all) = scores.entry(case.technique).or_default();
+        *all += 1;
+        if case.is_met(&found) {
+            *met += 1;
+        } else {
+            println!("{} misses {} among {} steps", case.technique, case.line, found.len());
+        }
+    }
+    let (met, all) = scores.values().fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+    println!("{met} of {all} cases of {} techniques", scores.len());
+    scores.retain(|_, (met, all)| *met * 10 < *all * 9);
+    ensure!(scores.is_empty(), "under 90%: {scores:?}");
+    ensure!(met * 100 >= all * 98 && must_not_find > 0);
+    Ok(())
+}
+
+/// For each of `techniques`, the share of the sample whose explanation uses it.
+fn shares<const N: usize>(
+    file: &str,
+    size: usize,
+    techniques: [&[Technique]; N],
+) -> Result<[f64; N]> {
+    let rows = corpus::sample(file, size)?;
+    let mut counts = [0; N];
+    for row in &rows {
+        let position = Position::new(row.puzzle)?;
+        let explanation = explain(&position, &Options::default().with_proofs(), Control::new())?;
+        check(&position, &explanation.steps)?;
+        for (count, wanted) in counts.iter_mut().zip(techniques) {
+            *count +=
+                u32::from(explanation.steps.iter().any(|step| wanted.contains(&step.technique)));
+        }
+    }
+    println!("{file}: {techniques:?} in {counts:?} of {}", rows.len());
+    Ok(counts.map(|count| f64::from(count) / rows.len() as f64))
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn tridagon_puzzles_are_explained_with_a_tridagon() -> Result<()> {
+    let [share] = shares("data/tridagon.txt", 20, [&[Technique::Tridagon]])?;
+    ensure!(share >= 0.9, "a tridagon is used on {share} of them");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn exocets_and_locked_sets_fire_on_the_hardest_puzzles() -> Result<()> {
+    use Technique::{JuniorExocet, Msls, SkLoop};
+    let groups: [&[_]; 5] =
+        [&[JuniorExocet], &[SkLoop], &[Msls], &[SkLoop, Msls], &[JuniorExocet, SkLoop, Msls]];
+    let [exocet, _, _, locked_set, _] = shares("data/hardest-1106.txt", 12, groups)?;
+    ensure!(exocet > 0.0 && locked_set > 0.0);
+    Ok(())
+}

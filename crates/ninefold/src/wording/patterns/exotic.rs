@@ -1,0 +1,116 @@
+//! The patterns of the hardest puzzles.
+
+use crate::board::{Digit, DigitSet, Position, UnitSet};
+use crate::logic::Step;
+use crate::logic::shapes::{Exocet, Msls, Tridagon};
+use crate::wording::argument::describe_cases;
+use crate::wording::terms::Form;
+use crate::wording::text::{Text, say};
+
+pub(super) fn locked_set(text: &mut Text, set: &Msls) {
+    let count = set.cells.len();
+    say!(
+        text,
+        "the {count} cells {cells:short} can get a digit just once from each row, column or box, and \
+         all their marks are among these:",
+        "клетки {cells:short} могут получить цифру из строки, столбца или блока лишь один раз, а все \
+         их кандидаты таковы:",
+        count,
+        cells = set.cells,
+    );
+    let units_of = |digit: Digit| set.covers[digit.index()];
+    let mut left: DigitSet = Digit::ALL.into_iter().filter(|&d| !units_of(d).is_empty()).collect();
+    while let Some(units) = left.first().map(units_of) {
+        let digits: DigitSet = left.iter().filter(|&digit| units_of(digit) == units).collect();
+        left -= digits;
+        text.line(2);
+        say!(text, both "{digits} {units:in}", digits, units);
+        text.push(if left.is_empty() { "." } else { ";" });
+    }
+    text.line(1);
+    say!(
+        text,
+        "That makes just {count} digits, so each is used in these cells, and none where two of its \
+         units cross.",
+        "Клеток {count}, и цифр набирается столько же, поэтому каждая стоит в этих клетках, причём не \
+         на пересечении двух своих областей.",
+        count,
+    );
+}
+
+pub(super) fn exocet(text: &mut Text, exocet: &Exocet) {
+    say!(
+        text,
+        "the base cells {base} hold two of {digits}. Each of the two must also appear {lines:in}, \
+         where it is left with the targets {targets} and the cells beyond the three boxes in line with \
+         the base. Those cells are too few:",
+        "в базовых клетках {base} стоят две из цифр {digits}. Каждая из них нужна и {lines:in}, где ей \
+         остаются целевые клетки {targets} и клетки вне трёх блоков на линии базы. Но последних мало:",
+        base = exocet.base,
+        digits = exocet.digits,
+        lines = exocet.cross_lines,
+        targets = exocet.targets,
+    );
+    for route in &exocet.routes {
+        text.line(2);
+        let (digit, lines) = (route.digit, route.lines);
+        say!(
+            text,
+            "{digit} is missing {lines:in}, but there it fits ",
+            "цифры {digit} нет {lines:in}, а там она ",
+            digit,
+            lines
+        );
+        match route.covers {
+            UnitSet::EMPTY => say!(text, "nowhere", "невозможна"),
+            covers => say!(text, "only {covers:in}", "возможна только {covers:in}", covers),
+        }
+        if !route.arrives {
+            say!(
+                text,
+                "; it fits neither target, so it is not in the base",
+                "; в целевых клетках её нет, так что нет и в базе"
+            );
+        } else if !route.is_possible() {
+            say!(
+                text,
+                "; it would need both targets, so it is not in the base",
+                "; ей нужны были бы обе целевые клетки, так что в базе её нет"
+            );
+        }
+        text.push(".");
+    }
+    text.line(1);
+    say!(
+        text,
+        "The two digits of the base must therefore fill the two targets.",
+        "Поэтому две цифры базы занимают обе целевые клетки.",
+    );
+}
+
+pub(super) fn tridagon(text: &mut Text, tridagon: &Tridagon, step: &Step, before: &Position) {
+    say!(
+        text,
+        "{cells:short} cannot all be filled with {digits}. Next to each other, two of these four boxes \
+         must have the three digits in the same cyclic order, but one box slants unlike the rest and \
+         reverses it. ",
+        "клетки {cells:short} нельзя заполнить одними цифрами {digits}. В соседних из этих четырёх \
+         блоков три цифры должны идти в одном циклическом порядке, но один блок наклонён иначе, чем \
+         остальные, и обращает его. ",
+        cells = tridagon.cells,
+        digits = tridagon.digits,
+    );
+    if let [guardian] = tridagon.guardians[..] {
+        say!(
+            text,
+            "Their only other mark is {guardian}.",
+            "Их единственный другой кандидат — {guardian}.",
+            guardian
+        );
+    } else {
+        say!(text, "One of their other marks is true: ", "Верен один из других их кандидатов: ");
+        text.list(&tridagon.guardians, Form::Or, |text, mark| text.term(mark, Form::Is));
+        text.push(".");
+    }
+    describe_cases(text, &tridagon.cases, step, before);
+}
