@@ -1,1 +1,210 @@
-//! The Sudoku Explainer 1.2.1 scale.
+//! The Sudoku Explainer 1.2.1 scale: ER, EP and ED.
+//!
+//! The puzzle is solved one step at a time, always by the first technique of a fixed ladder that
+//! achieves something. ER is the value of the hardest step, EP that of the hardest up to the first
+//! placement, and ED that of the first.
+//!
+//! ```
+//! use ninefold::Control;
+//! use ninefold::rating::se::{self, Options};
+//!
+//! let puzzle =
+//!     ".7..5....3...469........2...1........5.938.7.9.7....6....8...4.1.3.6....48.5.....".parse()?;
+//! let rating = se::rate(&puzzle, &Options::default(), Control::new())?;
+//! assert_eq!(rating.to_string(), "7.3/1.2/1.2");
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+
+mod bits;
+mod chains;
+mod groups;
+mod ladder;
+mod patterns;
+mod score;
+mod sheet;
+mod step;
+
+use std::fmt;
+
+use serde::Serialize;
+
+use self::ladder::{Ladder, Stall};
+pub use self::score::Score;
+use self::sheet::Sheet;
+pub use self::step::{RatedStep, Technique};
+use crate::board::{Isomorph, Position};
+use crate::{Control, Error, search};
+
+/// The name of the scale, as results carry it.
+pub const SCALE: &str = "Sudoku Explainer 1.2.1";
+
+/// When to give up on a puzzle, for callers that only want some.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cutoff {
+    /// Rate every puzzle to the end.
+    #[default]
+    Never,
+    /// As soon as ER is known to pass this value.
+    Above(Score),
+    /// As soon as a step after the first placement beats EP.
+    NotPearl,
+    /// As soon as a step beats ED.
+    NotDiamond,
+}
+
+/// How to rate. The default follows the original: the puzzle as given, to the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Rate the canonical form, so that isomorphs agree. Steps still refer to the puzzle as given.
+    pub canonical: bool,
+    /// Keep the steps.
+    pub trace: bool,
+    /// When to give up.
+    pub cutoff: Cutoff,
+}
+
+impl Options {
+    /// Sets [`canonical`](Self::canonical).
+    #[must_use]
+    pub const fn with_canonical(self, canonical: bool) -> Self {
+        Self { canonical, ..self }
+    }
+
+    /// Sets [`trace`](Self::trace).
+    #[must_use]
+    pub const fn with_trace(self, trace: bool) -> Self {
+        Self { trace, ..self }
+    }
+
+    /// Sets [`cutoff`](Self::cutoff).
+    #[must_use]
+    pub const fn with_cutoff(self, cutoff: Cutoff) -> Self {
+        Self { cutoff, ..self }
+    }
+}
+
+/// A puzzle's three numbers. They print as `7.3/1.2/1.2`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rating {
+    /// [`SCALE`].
+    pub scale: &'static str,
+    /// The hardest step. It is [`Score::UNSOLVED`] if no technique applies at some point.
+    pub er: Score,
+    /// The pearl rating: the hardest step up to and including the first placement.
+    pub ep: Score,
+    /// The diamond rating: the first step.
+    pub ed: Score,
+    /// The technique of the first step that is worth ER.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub er_technique: Option<Technique>,
+    /// Whether the canonical form was rated.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub canonical: bool,
+    /// Whether the [`Cutoff`] ended the work. ER is then a lower bound that fails the cutoff, and
+    /// a number that was not reached is 0.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cut_off: bool,
+    /// The steps, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Vec<RatedStep>>,
+}
+
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.er, self.ep, self.ed)
+    }
+}
+
+/// Rates a position, from its entries and marks if it has any. A full grid gets 0.0/0.0/0.0.
+///
+/// With the `parallel` feature, nested chains are spread over the current rayon pool.
+///
+/// # Errors
+///
+/// [`Error::NoSolution`] or [`Error::NotUnique`] unless there is exactly one solution, and
+/// [`Error::Cancelled`] if `control` says so.
+pub fn rate(position: &Position, options: &Options, control: Control<'_>) -> Result<Rating, Error> {
+    search::solve(position).unique()?;
+    rate_unique(position, options, control)
+}
+
+/// [`rate`] for a position that is known to have exactly one solution.
+pub(crate) fn rate_unique(
+    position: &Position,
+    options: &Options,
+    control: Control<'_>,
+) -> Result<Rating, Error> {
+    if !options.canonical {
+        return follow_path(position, options, &control);
+    }
+    let isomorph = Isomorph::to_canonical(position.grid());
+    let mut rating = follow_path(&isomorph.position(position), options, &control)?;
+    let back = isomorph.inverse();
+    for step in rating.trace.iter_mut().flatten() {
+        let marks = step.placement.iter_mut().chain(&mut step.eliminations);
+        marks.for_each(|mark| *mark = back.candidate(*mark));
+        step.eliminations.sort_unstable();
+    }
+    Ok(rating)
+}
+
+fn follow_path(
+    start: &Position,
+    options: &Options,
+    control: &Control<'_>,
+) -> Result<Rating, Error> {
+    let (mut sheet, mut ladder) = (Sheet::new(start), Ladder::default());
+    let mut rating = Rating {
+        scale: SCALE,
+        er: Score::ZERO,
+        ep: Score::ZERO,
+        ed: Score::ZERO,
+        er_technique: None,
+        canonical: options.canonical,
+        cut_off: false,
+        trace: options.trace.then(Vec::new),
+    };
+    control.check()?;
+    while !sheet.is_solved() {
+        let ceiling = match options.cutoff {
+            Cutoff::Above(ceiling) => ceiling,
+            Cutoff::NotPearl if rating.ep > Score::ZERO => rating.ep,
+            Cutoff::NotDiamond if rating.ed > Score::ZERO => rating.ed,
+            _ => Score::UNSOLVED,
+        };
+        let step = match ladder.next_step(&sheet, ceiling, control)? {
+            Ok(step) if step.value <= ceiling => step,
+            Ok(RatedStep { value: er, .. }) | Err(Stall::Above(er)) => {
+                return Ok(Rating { er, er_technique: None, cut_off: true, ..rating });
+            }
+            Err(Stall::Stuck) => {
+                return Ok(Rating { er: Score::UNSOLVED, er_technique: None, ..rating });
+            }
+        };
+        sheet.apply(&step);
+        rating.count(step);
+        let left = sheet.position().empty_cells().len() as f64;
+        control.report(1.0 - left / start.empty_cells().len() as f64);
+    }
+    Ok(rating)
+}
+
+impl Rating {
+    fn count(&mut self, step: RatedStep) {
+        if step.value > self.er {
+            (self.er, self.er_technique) = (step.value, Some(step.technique));
+        }
+        if self.ed == Score::ZERO {
+            self.ed = step.value;
+        }
+        if self.ep == Score::ZERO && step.placement.is_some() {
+            self.ep = self.er;
+        }
+        if let Some(trace) = &mut self.trace {
+            trace.push(step);
+        }
+    }
+}

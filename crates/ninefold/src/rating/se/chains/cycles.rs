@@ -1,0 +1,215 @@
+//! Cycles: a true candidate leads back to itself, so the cycle's nodes are all right or all wrong,
+//! and a candidate that sees a true and a false one is false.
+//!
+//! The nodes of a cycle imply each other. So the search runs only inside a class of equivalent
+//! statements, and only if some candidate sees both sides of that class.
+
+use super::podium::{Instance, Podium};
+use super::reach::Reach;
+use super::simple::{Found, Opening, rank};
+use super::web::{State, Web};
+use crate::rating::se::Technique;
+use crate::rating::se::bits::Set;
+use crate::rating::se::groups::GroupSet;
+
+/// A true node of the breadth-first tree.
+#[derive(Clone, Copy)]
+struct Visit {
+    candidate: u16,
+    /// The false node before it, and the group that links the two.
+    after: u16,
+    group: u16,
+    parent: u16,
+    depth: u16,
+}
+
+#[derive(Default)]
+pub struct Cycles {
+    visits: Vec<Visit>,
+}
+
+struct Class<const W: usize> {
+    members: Set<W>,
+    /// The most that a cycle in the class can remove.
+    victims: Set<W>,
+}
+
+impl Cycles {
+    #[inline(always)]
+    pub fn search<const W: usize>(
+        &mut self,
+        (web, state, reach): (&Web<W>, &State<W>, &mut Reach<W>),
+        fresh: GroupSet,
+        podium: &mut Podium<W>,
+        found: &mut Vec<Found<W>>,
+    ) {
+        let mut classed = Set::EMPTY;
+        for index in 0..reach.links.len() {
+            let link = reach.links[index];
+            let [one, other] = link.ends();
+            if !fresh.contains(link.group.into())
+                || classed.contains(one)
+                || reach.refuted_by(link).is_empty()
+            {
+                continue;
+            }
+            let class = Class::of(web, reach, one, other);
+            classed |= class.members;
+            if class.victims.is_empty() {
+                continue;
+            }
+            for technique in [Technique::XCycle, Technique::YCycle, Technique::Cycle] {
+                let mut bar = podium.bar_of(class.victims);
+                for start in class.members {
+                    let before = found.len();
+                    self.grow_tree((web, state), &class, (technique, start, bar), podium, found);
+                    if found.len() > before {
+                        bar = podium.bar_of(class.victims);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Searches breadth first from `start`, and tries each way back to it that could beat `bar`.
+    #[inline(always)]
+    fn grow_tree<const W: usize>(
+        &mut self,
+        (web, state): (&Web<W>, &State<W>),
+        class: &Class<W>,
+        (technique, start, bar): (Technique, usize, u64),
+        podium: &mut Podium<W>,
+        found: &mut Vec<Found<W>>,
+    ) {
+        let links = match technique {
+            Technique::XCycle => 1..4,
+            Technique::YCycle => 0..1,
+            _ => 0..4,
+        };
+        let mut ways_back = Set::EMPTY;
+        for &seat in &web.seats_of(start)[links.clone()] {
+            if let Some(partner) = web.partner(state, seat) {
+                ways_back.insert(partner);
+            }
+        }
+        if ways_back.is_empty() {
+            return;
+        }
+        let (mut unseen_true, mut unseen_false) = (class.members - Set::of(start), class.members);
+        self.visits.clear();
+        self.visits.push(Visit {
+            candidate: start as u16,
+            after: 0,
+            group: 0,
+            parent: 0,
+            depth: 0,
+        });
+        let (mut index, mut tried) = (0, 0);
+        while let Some(&visit) = self.visits.get(index) {
+            let size = 2 * (u32::from(visit.depth) + 1);
+            let rank = rank(technique, size, start, Opening::Cycle);
+            if rank >= bar {
+                return;
+            }
+            let wanted = if index == 0 { unseen_false } else { unseen_false | ways_back };
+            for &rival in web.rivals(visit.candidate.into(), technique != Technique::XCycle) {
+                let node = usize::from(rival);
+                if !wanted.contains(node) {
+                    continue;
+                }
+                if index > 0
+                    && ways_back.contains(node)
+                    && let Some(mut instance) = self.close((web, state), index, node, &links)
+                    && rank + tried < podium.bar_of(instance.removes)
+                {
+                    instance.size = size;
+                    podium.enter(rank + tried, instance.removes);
+                    found.push(Found { rank: rank + tried, technique, proves: None, instance });
+                    tried += 1;
+                }
+                unseen_false = unseen_false - Set::of(node);
+                for &seat in &web.seats_of(node)[links.clone()] {
+                    if let Some(partner) = web.partner(state, seat)
+                        && unseen_true.contains(partner)
+                    {
+                        unseen_true = unseen_true - Set::of(partner);
+                        self.visits.push(Visit {
+                            candidate: partner as u16,
+                            after: rival,
+                            group: seat.0 as u16,
+                            parent: index as u16,
+                            depth: visit.depth + 1,
+                        });
+                    }
+                }
+            }
+            index += 1;
+        }
+    }
+
+    /// The cycle through the visit at `index` and the false node `last`, if it removes anything.
+    #[inline(always)]
+    fn close<const W: usize>(
+        &self,
+        (web, state): (&Web<W>, &State<W>),
+        mut index: usize,
+        last: usize,
+        links: &std::ops::Range<usize>,
+    ) -> Option<Instance<W>> {
+        let start = usize::from(self.visits[0].candidate);
+        let closing = web.seats_of(start)[links.clone()]
+            .iter()
+            .find(|&&seat| web.partner(state, seat) == Some(last))?
+            .0;
+        let (mut sees_true, mut sees_false) = (web.excludes[start], web.excludes[last]);
+        let mut cells = web.cell_of(start) | web.cell_of(last);
+        let (mut support, mut nodes) = (web.members[closing], Set::<W>::of(last));
+        let mut next_false = last;
+        loop {
+            let visit = self.visits[index];
+            let (true_node, false_node) = (usize::from(visit.candidate), usize::from(visit.after));
+            // The cycle also counts as read backwards, where its weak links are the strong ones.
+            for (group, _) in web.seats_of(true_node) {
+                if web.members[group].contains(next_false) {
+                    support |= web.members[group];
+                    break;
+                }
+            }
+            if index == 0 {
+                break;
+            }
+            if false_node == last {
+                return None;
+            }
+            sees_true |= web.excludes[true_node];
+            sees_false |= web.excludes[false_node];
+            cells |= web.cell_of(true_node) | web.cell_of(false_node);
+            support |= web.members[usize::from(visit.group)];
+            nodes |= Set::of(true_node) | Set::of(false_node);
+            (index, next_false) = (visit.parent.into(), false_node);
+        }
+        let removes = (sees_true & sees_false & state.alive) - cells;
+        let signature = nodes.mixed_into(!(start as u64));
+        (!removes.is_empty()).then_some(Instance { removes, support, size: 0, signature })
+    }
+}
+
+impl<const W: usize> Class<W> {
+    /// The statements equivalent to the ends of one link.
+    #[inline(always)]
+    fn of(web: &Web<W>, reach: &mut Reach<W>, one: usize, other: usize) -> Self {
+        let sides = [reach.when_false(one), reach.when_false(other)];
+        let (mut members, mut seen) = (Set::EMPTY, [Set::EMPTY; 2]);
+        for link in &reach.links {
+            let [first, second] = link.ends();
+            for [near, far] in [[first, second], [second, first]] {
+                if sides[0].contains(near) & sides[1].contains(far) {
+                    members |= Set::of(near) | Set::of(far);
+                    seen[0] |= web.excludes[near] & web.digit_of(near);
+                    seen[1] |= web.excludes[far] & web.digit_of(far);
+                }
+            }
+        }
+        Self { members, victims: seen[0] & seen[1] & sides[0] & sides[1] }
+    }
+}

@@ -1,0 +1,135 @@
+//! A number on the scale.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Error;
+
+/// A value on the Sudoku Explainer scale, exact to a tenth. It prints as `7.2` and is a number in
+/// JSON.
+///
+/// ```
+/// use ninefold::rating::se::Score;
+///
+/// assert_eq!("7.2".parse::<Score>()?, Score::from_tenths(72));
+/// assert_eq!("7".parse::<Score>()?.to_string(), "7.0");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(u8);
+
+impl Score {
+    /// The rating of a full grid.
+    pub const ZERO: Self = Self(0);
+    /// 20.0, the scale's word for "not solved".
+    pub const UNSOLVED: Self = Self(200);
+
+    /// The value of so many tenths.
+    pub const fn from_tenths(tenths: u8) -> Self {
+        Self(tenths)
+    }
+
+    /// The value in tenths.
+    pub const fn tenths(self) -> u8 {
+        self.0
+    }
+
+    /// This value with the bonus for a chain of `size` nodes: a tenth for each of 4, 6, 8, 12, 16,
+    /// 24 and so on that `size - 2` exceeds.
+    #[inline]
+    pub(super) const fn with_bonus(self, size: u32) -> Self {
+        if size <= 6 {
+            return self;
+        }
+        let passed = size - 3;
+        let doublings = passed.ilog2();
+        Self(self.0 + (2 * doublings - 3 + (passed >> (doublings - 1) & 1)) as u8)
+    }
+}
+
+impl From<Score> for f64 {
+    fn from(score: Score) -> Self {
+        Self::from(score.0) / 10.0
+    }
+}
+
+impl TryFrom<f64> for Score {
+    type Error = Error;
+
+    fn try_from(value: f64) -> Result<Self, Error> {
+        let tenths = (value * 10.0).round();
+        if (0.0..=200.0).contains(&tenths) && (value * 10.0 - tenths).abs() < 1e-6 {
+            Ok(Self(tenths as u8))
+        } else {
+            Err(not_a_score(value))
+        }
+    }
+}
+
+impl FromStr for Score {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.trim().parse::<f64>().map_err(|_| not_a_score(format_args!("{text:?}")))?.try_into()
+    }
+}
+
+fn not_a_score(value: impl fmt::Display) -> Error {
+    Error::Invalid(format!("{value} is no rating: give 0 to 20 with at most one decimal, like 7.2"))
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match f.width() {
+            None => write!(f, "{}.{}", self.0 / 10, self.0 % 10),
+            Some(_) => f.pad_integral(true, "", &self.to_string()),
+        }
+    }
+}
+
+impl Serialize for Score {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64((*self).into())
+    }
+}
+
+impl<'de> Deserialize<'de> for Score {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        f64::deserialize(deserializer)?.try_into().map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bonus_counts_the_thresholds_passed() {
+        let mut thresholds = vec![4, 6];
+        while thresholds.len() < 30 {
+            thresholds.push(2 * thresholds[thresholds.len() - 2]);
+        }
+        for size in 2..20_000 {
+            let passed = thresholds.iter().filter(|&&threshold| size - 2 > threshold).count();
+            assert_eq!(usize::from(Score::ZERO.with_bonus(size).0), passed, "size {size}");
+        }
+    }
+
+    #[test]
+    fn every_score_survives_text_and_json() {
+        for score in (0..=200).map(Score) {
+            assert_eq!(score.to_string().parse(), Ok(score));
+            assert_eq!(serde_json::to_string(&score).unwrap(), score.to_string());
+            assert_eq!(serde_json::from_str::<Score>(&score.to_string()).unwrap(), score);
+        }
+    }
+
+    #[test]
+    fn what_is_off_the_scale_is_refused() {
+        for text in ["", "x", "-0.1", "20.1", "7.25", "NaN", "inf"] {
+            assert!(text.parse::<Score>().is_err(), "{text}");
+        }
+    }
+}
