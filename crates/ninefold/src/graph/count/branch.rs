@@ -9,7 +9,7 @@ use crate::simd::Backend;
 
 /// A set of variables in one machine word or two.
 pub(super) trait Mask:
-    Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
+    Copy + Default + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self>
 {
     const NONE: Self;
     const HALVES: usize;
@@ -65,7 +65,7 @@ impl Mask for u128 {
 }
 
 /// The formula with some variables decided. The variable to branch on next is in both sets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Subproblem<M> {
     live: M,
     filled: M,
@@ -80,10 +80,16 @@ impl<M: Mask> Subproblem<M> {
         Self { live: M::from_words(|half| all.word(half)), filled: M::NONE, key: 0 }
     }
 
+    /// The same subproblem, but unequal to those with another `salt`.
+    #[inline(always)]
+    pub fn salted(self, salt: u32) -> Self {
+        Self { key: self.key ^ SALT[1].wrapping_mul(salt.into()), ..self }
+    }
+
     /// The live variables are compared in full, the rest of the formula by its hash.
     #[inline(always)]
     pub fn same_as(&self, other: &Self) -> bool {
-        self.key == other.key && self.live == other.live
+        (self.key == other.key) & (self.live == other.live)
     }
 }
 
@@ -98,13 +104,26 @@ pub(super) struct Child<M> {
     /// The live variables of `problem`: fewer than its parent's, and none when it is finished.
     pub level: usize,
     pub available: M,
+    /// For each place in a rule: the unavailable variables whose term there still matters.
+    pub terms: [M; 4],
+    /// The variables in the open clauses of those terms.
+    pub read: M,
+    /// Unavailable variables that one move could make available, if the node asks for them.
+    pub near: M,
 }
 
-/// Something kept for a subproblem.
-pub(super) trait Node<M>: Copy {
-    fn problem(&self) -> &Subproblem<M>;
+/// A subproblem with its share of the count.
+pub(super) trait Node: Copy + Default {
+    type Mask: Mask;
+    /// Whether it reads [`Child::near`].
+    const WANTS_NEAR: bool;
 
-    /// Takes over the share of another node with the same subproblem.
+    fn problem(&self) -> &Subproblem<Self::Mask>;
+
+    /// The same subproblem with no share.
+    fn emptied(&self) -> Self;
+
+    /// Adds the share of another node with the same subproblem.
     fn absorb(&mut self, other: &Self);
 }
 
@@ -126,38 +145,38 @@ impl Brancher {
     pub fn root<M: Mask>(&mut self) -> Child<M> {
         let root = Subproblem::<M>::root(&self.circuit);
         self.load([&root].into_iter());
-        self.run_kernel(false);
+        self.run_kernel(false, true);
         child(&self.kernel.residues, 0, &root, false)
     }
 
-    /// Hands both children of each parent to `visit`, with the parent.
+    /// Hands both children of each of at most [`LANES`] parents to `visit`, with the parent.
     #[inline(always)]
-    pub fn branch<M: Mask, N: Node<M>>(
-        &mut self,
-        parents: &[N],
-        mut visit: impl FnMut(&N, Child<M>),
-    ) {
-        for batch in parents.chunks(LANES) {
-            self.load(batch.iter().map(N::problem));
-            for forbids in [false, true] {
-                self.run_kernel(forbids);
-                let residues = &self.kernel.residues;
-                self.backend.run(
-                    #[inline(always)]
-                    || {
-                        for (lane, parent) in batch.iter().enumerate() {
-                            visit(parent, child(residues, lane, parent.problem(), forbids));
-                        }
-                    },
-                );
-            }
-        }
+    pub fn branch<N: Node>(&mut self, parents: &[N], mut visit: impl FnMut(&N, Child<N::Mask>)) {
+        self.load(parents.iter().map(N::problem));
+        self.visit_children::<N, false>(parents, &mut visit);
+        self.visit_children::<N, true>(parents, &mut visit);
     }
 
-    fn load<'p, M: Mask + 'p>(
+    #[inline(always)]
+    fn visit_children<N: Node, const FORBIDS: bool>(
         &mut self,
-        problems: impl ExactSizeIterator<Item = &'p Subproblem<M>>,
+        parents: &[N],
+        visit: &mut impl FnMut(&N, Child<N::Mask>),
     ) {
+        self.run_kernel(FORBIDS, N::WANTS_NEAR);
+        let residues = &self.kernel.residues;
+        self.backend.run(
+            #[inline(always)]
+            || {
+                for (lane, parent) in parents.iter().enumerate() {
+                    visit(parent, child(residues, lane, parent.problem(), FORBIDS));
+                }
+            },
+        );
+    }
+
+    fn load<'a, M: Mask + 'a>(&mut self, problems: impl ExactSizeIterator<Item = &'a Subproblem<M>>) {
+        debug_assert!(problems.len() <= LANES);
         if problems.len() < LANES {
             self.kernel.parent_live.clear(M::HALVES);
             self.kernel.parent_filled.clear(M::HALVES);
@@ -171,13 +190,11 @@ impl Brancher {
     }
 
     #[inline(never)]
-    fn run_kernel(&mut self, forbids: bool) {
+    fn run_kernel(&mut self, forbids: bool, wants_near: bool) {
         let (kernel, circuit) = (&mut *self.kernel, &self.circuit);
         self.backend.run(
             #[inline(always)]
-            || {
-                if forbids { kernel.forbid_branch(circuit) } else { kernel.fill_branch(circuit) }
-            },
+            || kernel.run(circuit, forbids, wants_near),
         );
     }
 }
@@ -217,6 +234,9 @@ fn child<M: Mask>(
         free: (undecided & !live).count(),
         level: live.count() as usize,
         available,
+        terms,
+        read,
+        near: of_lane(&residues.near),
     }
 }
 

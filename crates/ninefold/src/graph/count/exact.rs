@@ -4,15 +4,16 @@ use std::ops::{Add, Mul, Shl, Shr};
 
 use super::Size;
 use super::branch::{Brancher, Child, Mask, Node, Subproblem};
-use super::merge::Merger;
+use super::frontier::Frontier;
 use crate::{Control, Error};
 
-/// Subproblems branched between two looks at the memory and the cancel flag.
-const CHUNK: usize = 4096;
+/// Batches branched between two looks at the memory and the cancel flag.
+const BATCHES_BETWEEN_LOOKS: usize = 16;
 
 /// An integer wide enough for the stage's moves.
 pub(super) trait Count:
     Copy
+    + Default
     + From<u32>
     + Into<u128>
     + Add<Output = Self>
@@ -31,7 +32,7 @@ pub(super) struct Limits {
 }
 
 /// A subproblem, with the ways to decide the other cells that lead to it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Tally<M, C> {
     problem: Subproblem<M>,
     ways: C,
@@ -50,9 +51,16 @@ impl<M: Mask, C: Count> Tally<M, C> {
     }
 }
 
-impl<M: Mask, C: Count> Node<M> for Tally<M, C> {
+impl<M: Mask, C: Count> Node for Tally<M, C> {
+    type Mask = M;
+    const WANTS_NEAR: bool = false;
+
     fn problem(&self) -> &Subproblem<M> {
         &self.problem
+    }
+
+    fn emptied(&self) -> Self {
+        Self { problem: self.problem, ..Self::default() }
     }
 
     fn absorb(&mut self, other: &Self) {
@@ -63,9 +71,8 @@ impl<M: Mask, C: Count> Node<M> for Tally<M, C> {
 
 struct Sweep<'a, M, C> {
     brancher: &'a mut Brancher,
-    merger: Merger,
-    /// The waiting subproblems, by their number of live variables.
-    levels: Vec<Vec<Tally<M, C>>>,
+    frontier: Frontier<Tally<M, C>>,
+    batch: Vec<Tally<M, C>>,
     total: Size<u128>,
     widest: usize,
     control: Control<'a>,
@@ -73,15 +80,15 @@ struct Sweep<'a, M, C> {
 
 pub(super) fn count<M: Mask, C: Count>(
     brancher: &mut Brancher,
-    limits: Limits,
+    Limits { widest, memory_bytes }: Limits,
     control: Control,
 ) -> Result<Option<Size<u128>>, Error> {
     let root = brancher.root::<M>();
-    let mut levels = vec![Vec::new(); root.level + 1];
-    levels[root.level].push(Tally::of(&root, C::from(1), C::from(0)));
-    let (merger, total) = (Merger::default(), Size::default());
-    let mut sweep = Sweep { brancher, merger, levels, total, widest: limits.widest, control };
-    let room = limits.memory_bytes / size_of::<Tally<M, C>>();
+    let mut frontier = Frontier::new(root.level);
+    frontier.push(root.level, Tally::of(&root, C::from(1), C::from(0)));
+    let (batch, total) = (Vec::new(), Size::default());
+    let mut sweep = Sweep { brancher, frontier, batch, total, widest, control };
+    let room = memory_bytes / size_of::<Tally<M, C>>();
     Ok(sweep.finish_below(root.level + 1, room)?.then_some(sweep.total))
 }
 
@@ -90,28 +97,18 @@ impl<M: Mask, C: Count> Sweep<'_, M, C> {
     /// kept within the width.
     fn finish_below(&mut self, top: usize, room: usize) -> Result<bool, Error> {
         for level in (1..top).rev() {
-            let mut parents = std::mem::take(&mut self.levels[level]);
-            self.merger.merge(&mut parents);
-            if parents.len() > self.widest {
+            self.frontier.merge(level);
+            if self.frontier.len(level) > self.widest {
                 return Ok(false);
             }
-            parents.shrink_to_fit();
-            let room = room.saturating_sub(parents.len());
-            for chunk in parents.chunks(CHUNK) {
+            while self.frontier.len(level) > 0 {
                 self.control.check()?;
-                let levels = &mut self.levels;
-                self.brancher.branch(
-                    chunk,
-                    #[inline(always)]
-                    |parent, child| {
-                        levels[child.level].push(Tally::of(&child, parent.ways, parent.passed));
-                    },
-                );
-                self.collect_finished();
+                self.branch_some(level);
                 // Short of memory, finish what waits below. It can then not merge with the
                 // children still to come, which costs time and changes no count.
-                let waiting: usize = self.levels[..level].iter().map(Vec::len).sum();
-                if waiting > room / 3 * 2 && !self.finish_below(level, room)? {
+                let room = room.saturating_sub(self.frontier.len(level));
+                let is_crowded = self.frontier.waiting_below(level) > room / 4 * 3;
+                if is_crowded && !self.finish_below(level, room)? {
                     return Ok(false);
                 }
             }
@@ -120,10 +117,28 @@ impl<M: Mask, C: Count> Sweep<'_, M, C> {
         Ok(true)
     }
 
+    fn branch_some(&mut self, level: usize) {
+        let frontier = &mut self.frontier;
+        for _ in 0..BATCHES_BETWEEN_LOOKS {
+            if !frontier.pop_batch(level, &mut self.batch) {
+                break;
+            }
+            self.brancher.branch(
+                &self.batch,
+                #[inline(always)]
+                |parent, child| {
+                    frontier.push(child.level, Tally::of(&child, parent.ways, parent.passed));
+                },
+            );
+        }
+        self.collect_finished();
+    }
+
     fn collect_finished(&mut self) {
-        for finished in self.levels[0].drain(..) {
+        for finished in self.frontier.nodes(0) {
             self.total.states += finished.ways.into();
             self.total.moves += finished.passed.into();
         }
+        self.frontier.truncate(0, 0);
     }
 }

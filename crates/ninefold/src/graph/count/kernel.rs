@@ -4,6 +4,8 @@
 //! still within reach) and the rest left empty for good. The kernel finds what stays live in
 //! each child and describes what is left of the formula, so that equal children can be merged.
 
+use arrayvec::ArrayVec;
+
 use super::circuit::{Circuit, Clause, Gate};
 use super::planes::{Plane, Sets};
 
@@ -14,6 +16,8 @@ pub(super) struct Residues {
     pub read: Sets,
     /// For each place in a rule: the live, unavailable variables whose term there still matters.
     pub terms: [Sets; 4],
+    /// The variables for which one of those terms has just one open clause.
+    pub near: Sets,
 }
 
 pub(super) struct Kernel {
@@ -31,30 +35,44 @@ impl Kernel {
         Box::new(Self {
             parent_live: Sets::EMPTY,
             parent_filled: Sets::EMPTY,
-            residues: Residues { live: Sets::EMPTY, read: Sets::EMPTY, terms: [Sets::EMPTY; 4] },
+            residues: Residues { live: Sets::EMPTY, read: Sets::EMPTY, terms: [Sets::EMPTY; 4], near: Sets::EMPTY },
             filled: Sets::EMPTY,
             reached: Sets::EMPTY,
         })
     }
 
-    /// Takes in the parents and describes the children that fill the branching variable.
-    /// Filling puts nothing out of reach, so `residues.live` is not written.
+    /// Describes the children that fill the branching variable, or in a second call those that
+    /// leave it empty. Filling puts nothing out of reach, so the first call does not give `live`.
     #[inline(always)]
-    pub fn fill_branch(&mut self, circuit: &Circuit) {
-        self.parent_live.transpose(circuit.halves());
-        self.parent_filled.transpose(circuit.halves());
+    pub fn run(&mut self, circuit: &Circuit, forbids: bool, wants_near: bool) {
+        let halves = circuit.halves();
+        if forbids {
+            self.forbid(circuit);
+        } else {
+            transpose_all([&mut self.parent_live, &mut self.parent_filled], halves);
+            self.fill(circuit);
+        }
+        self.describe(circuit);
+        let Residues { live, read, terms, near } = &mut self.residues;
+        let mut results = ArrayVec::<_, 7>::from_iter(&mut terms[..circuit.most_terms]);
+        results.push(read);
+        results.extend(forbids.then_some(live));
+        results.extend(wants_near.then_some(near));
+        transpose_all(results, halves);
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, circuit: &Circuit) {
         for variable in 0..circuit.variables {
             let (live, filled) = (self.parent_live[variable], self.parent_filled[variable]);
             self.filled[variable] = filled;
             self.reached[variable] = live | filled;
             self.residues.live[variable] = live & !filled;
         }
-        self.describe(circuit);
     }
 
-    /// After [`Self::fill_branch`], describes the children that leave the variable empty.
     #[inline(always)]
-    pub fn forbid_branch(&mut self, circuit: &Circuit) {
+    fn forbid(&mut self, circuit: &Circuit) {
         for variable in 0..circuit.variables {
             let (live, filled) = (self.parent_live[variable], self.parent_filled[variable]);
             self.filled[variable] = filled & !live;
@@ -65,8 +83,6 @@ impl Kernel {
         for variable in 0..circuit.variables {
             self.residues.live[variable] = self.reached[variable] & !self.filled[variable];
         }
-        self.describe(circuit);
-        self.residues.live.transpose(circuit.halves());
     }
 
     /// Grows `reached` by every undecided variable that some sequence of moves can fill.
@@ -108,6 +124,7 @@ impl Kernel {
     fn describe(&mut self, circuit: &Circuit) {
         let halves = circuit.halves();
         self.residues.read.clear(halves);
+        self.residues.near.clear(halves);
         for terms in &mut self.residues.terms[..circuit.most_terms] {
             terms.clear(halves);
         }
@@ -117,15 +134,11 @@ impl Kernel {
                 self.describe_gate(circuit, gate, &mut scratch);
             }
         }
-        self.residues.read.transpose(halves);
-        for terms in &mut self.residues.terms[..circuit.most_terms] {
-            terms.transpose(halves);
-        }
     }
 
     #[inline(always)]
     fn describe_gate(&mut self, circuit: &Circuit, gate: &Gate, scratch: &mut Scratch) {
-        let Residues { live, read, terms } = &mut self.residues;
+        let Residues { live, read, terms, near } = &mut self.residues;
         let mut matters = [Plane::NONE; 4];
         let mut blocked = live[gate.variable];
         for (place, term) in gate.terms.iter().enumerate() {
@@ -168,12 +181,16 @@ impl Kernel {
         for (place, term) in gate.terms.iter().enumerate() {
             let kept = matters[place % 4] & blocked;
             terms[place % 4][gate.variable] = kept;
+            let (mut once, mut twice) = (Plane::NONE, Plane::NONE);
             for (index, &clause) in circuit.clauses[term.clone()].iter().enumerate() {
                 let open = kept & scratch.open[(8 * place + index) % 32];
                 for variable in clause {
                     read[variable] |= open;
                 }
+                twice |= once & open;
+                once |= open;
             }
+            near[gate.variable] |= once & !twice;
         }
     }
 }
@@ -184,6 +201,13 @@ struct Scratch {
     open: [Plane; 32],
     /// Open, and implied by no clause of the term that it is compared with.
     unmet: [Plane; 32],
+}
+
+#[inline(always)]
+fn transpose_all<'a>(all: impl IntoIterator<Item = &'a mut Sets>, halves: usize) {
+    for sets in all {
+        sets.transpose(halves);
+    }
 }
 
 #[inline(always)]

@@ -12,8 +12,8 @@
 mod branch;
 mod circuit;
 mod exact;
+mod frontier;
 mod kernel;
-mod merge;
 mod order;
 mod planes;
 mod sample;

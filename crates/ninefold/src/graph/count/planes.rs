@@ -2,14 +2,14 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
-const WORDS: usize = 4;
+const WORDS: usize = 8;
 
 /// Subproblems in a batch. It is the same on every CPU, so that results are too.
 pub(super) const LANES: usize = 64 * WORDS;
 
 /// One bit for each subproblem of a batch. The compiler turns its operators into vector ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub(super) struct Plane([u64; WORDS]);
 
 impl Plane {
@@ -18,13 +18,16 @@ impl Plane {
 
     #[inline(always)]
     pub fn any(self) -> bool {
-        self != Self::NONE
+        self.0.iter().fold(0, |all, word| all | word) != 0
     }
 
     #[inline(always)]
     fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        let [a, b, c, d] = self.0;
-        Self([change(a), change(b), change(c), change(d)])
+        let mut words = self.0;
+        for word in &mut words {
+            *word = change(*word);
+        }
+        Self(words)
     }
 }
 
@@ -35,8 +38,11 @@ macro_rules! wordwise {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-                Self([a.$method(e), b.$method(f), c.$method(g), d.$method(h)])
+                let mut words = self.0;
+                for index in 0..WORDS {
+                    words[index] = words[index].$method(other.0[index]);
+                }
+                Self(words)
             }
         }
     };

@@ -1,46 +1,87 @@
 //! The sweep with each level thinned at random. A subproblem that is kept with chance p counts
-//! 1/p times, so the totals are unbiased whatever the chances are.
+//! 1/p times, so the totals are unbiased whatever the chances are. Good chances only make them
+//! steadier.
 
 use rand::RngExt;
 
 use super::Size;
 use super::branch::{Brancher, Child, Mask, Node, Subproblem};
-use super::merge::Merger;
+use super::frontier::Frontier;
+use super::planes::LANES;
 use crate::random::Rng;
 use crate::{Control, Error};
 
-#[derive(Clone, Copy)]
+/// Particles are sorted into this many strata by the mean that they promise, cyclically.
+const STRATA: usize = 64;
+const STRATA_PER_MOVE: f64 = 5.0;
+/// What a doubling of a subproblem's states adds to its mean.
+const MEAN_PER_DOUBLING: f64 = 0.45;
+/// Outlooks count doublings in this many parts.
+const DOUBLING: i32 = 16;
+
+/// A subproblem of one run, with estimates of what an exact count would hold for it.
+#[derive(Clone, Copy, Default)]
 struct Particle<M> {
     problem: Subproblem<M>,
     ways: f64,
     /// The moves passed over, summed over the ways.
     passed: f64,
-    available: u32,
+    outlook: i32,
     run: u32,
+}
+
+/// A guess at the logarithm of the states of `child`, among others of its level, in parts of a
+/// [`DOUBLING`]. The weights come from a regression on subproblems of ordinary puzzles.
+#[inline(always)]
+fn outlook<M: Mask>(child: &Child<M>) -> i32 {
+    let [first, second, third, fourth] = child.terms;
+    let terms = first.count() + second.count() + third.count() + fourth.count();
+    let gain = 16 * child.available.count() + 6 * child.near.count() + 2 * terms;
+    gain as i32 - 3 * child.read.count() as i32
+}
+
+/// Close to 2^(`parts` / [`DOUBLING`]), exact for whole doublings, and the same on every CPU.
+#[inline(always)]
+fn doubled(parts: i32) -> f64 {
+    f64::from_bits(((1023 * DOUBLING + parts) as u64) * ((1 << 52) / DOUBLING as u64))
 }
 
 impl<M: Mask> Particle<M> {
     #[inline(always)]
-    fn of(child: &Child<M>, ways: f64, passed: f64, run: u32) -> Self {
-        let passed = if child.forbids { passed + ways } else { passed };
-        let doubling = f64::from_bits(u64::from(1023 + child.free) << 52);
+    fn child(&self, child: &Child<M>) -> Self {
+        let passed = if child.forbids { self.passed + self.ways } else { self.passed };
+        let factor = doubled(child.free as i32 * DOUBLING);
         Self {
-            problem: child.problem,
-            ways: ways * doubling,
-            passed: (passed + ways * f64::from(child.free) / 2.0) * doubling,
-            available: child.available.count(),
-            run,
+            // Runs must stay independent, so they never merge.
+            problem: child.problem.salted(self.run),
+            ways: self.ways * factor,
+            passed: (passed + self.ways * f64::from(child.free) / 2.0) * factor,
+            outlook: outlook(child),
+            run: self.run,
         }
     }
 
+    /// In proportion to the states that it is expected to stand for.
     fn worth(&self) -> f64 {
-        self.ways * f64::from(f32::from_bits((127 << 23) + self.available * 3_800_000))
+        self.ways * doubled(self.outlook)
+    }
+
+    fn stratum(&self) -> usize {
+        let ahead = f64::from(self.outlook) * (MEAN_PER_DOUBLING / f64::from(DOUBLING));
+        ((self.passed / self.ways + ahead) * STRATA_PER_MOVE) as i32 as usize % STRATA
     }
 }
 
-impl<M: Mask> Node<M> for Particle<M> {
+impl<M: Mask> Node for Particle<M> {
+    type Mask = M;
+    const WANTS_NEAR: bool = true;
+
     fn problem(&self) -> &Subproblem<M> {
         &self.problem
+    }
+
+    fn emptied(&self) -> Self {
+        Self { ways: 0.0, passed: 0.0, ..*self }
     }
 
     fn absorb(&mut self, other: &Self) {
@@ -49,6 +90,7 @@ impl<M: Mask> Node<M> for Particle<M> {
     }
 }
 
+/// Makes all runs in one sweep, so that narrow ones fill the kernel's batches together.
 pub(super) fn sample<M: Mask>(
     brancher: &mut Brancher,
     runs: usize,
@@ -57,56 +99,100 @@ pub(super) fn sample<M: Mask>(
     control: Control,
 ) -> Result<Vec<Size<f64>>, Error> {
     let root = brancher.root::<M>();
-    let mut waiting = vec![Vec::new(); (root.level + 1) * runs];
-    for run in 0..runs {
-        waiting[root.level * runs + run].push(Particle::of(&root, 1.0, 0.0, run as u32));
+    let mut frontier = Frontier::new(root.level);
+    for run in 0..runs as u32 {
+        frontier.push(root.level, Particle { ways: 1.0, run, ..Particle::default() }.child(&root));
     }
-    let mut merger = Merger::default();
-    let mut parents = Vec::new();
-    for level in (1..=root.level).rev() {
-        control.check()?;
-        parents.clear();
-        for particles in &mut waiting[level * runs..][..runs] {
-            let mut particles = std::mem::take(particles);
-            merger.merge(&mut particles);
-            thin(&mut particles, width, rng, &mut parents);
+    let mut totals = vec![Size::default(); runs];
+    let mut thinner = Thinner { runs: vec![Run::EMPTY; runs], draws: Vec::new(), kept: Vec::new() };
+    for level in (0..=root.level).rev() {
+        if level > 0 {
+            frontier.merge(level);
+            let parents = thinner.thin(&frontier, level, width, rng);
+            frontier.truncate(level, 0);
+            for batch in parents.chunks(LANES) {
+                control.check()?;
+                brancher.branch(
+                    batch,
+                    #[inline(always)]
+                    |parent, child| frontier.push(child.level, parent.child(&child)),
+                );
+            }
         }
-        brancher.branch(
-            &parents,
-            #[inline(always)]
-            |parent, child| {
-                let particle = Particle::of(&child, parent.ways, parent.passed, parent.run);
-                waiting[child.level * runs + parent.run as usize].push(particle);
-            },
-        );
+        for finished in frontier.nodes(0) {
+            let total: &mut Size<f64> = &mut totals[finished.run as usize];
+            total.states += finished.ways;
+            total.moves += finished.passed;
+        }
+        frontier.truncate(0, 0);
     }
-    let total = |finished: &Vec<Particle<M>>| Size {
-        states: finished.iter().map(|particle| particle.ways).sum(),
-        moves: finished.iter().map(|particle| particle.passed).sum(),
-    };
-    Ok(waiting[..runs].iter().map(total).collect())
+    Ok(totals)
 }
 
-/// Systematic resampling, in the order of the mean that each particle promises.
-fn thin<M: Mask>(
-    all: &mut [Particle<M>],
-    width: usize,
-    rng: &mut Rng,
-    kept: &mut Vec<Particle<M>>,
-) {
-    if all.len() <= width {
-        return kept.extend(&*all);
-    }
-    let step = all.iter().map(Particle::worth).sum::<f64>() / width as f64;
-    all.sort_by_cached_key(|one| (16.0 * one.passed / one.ways) as u32 + 3 * one.available);
-    let mut at: f64 = rng.random();
-    for particle in all {
-        let chance = (particle.worth() / step).min(1.0);
-        at += chance;
-        if at >= 1.0 {
-            at -= 1.0;
-            let (ways, passed) = (particle.ways / chance, particle.passed / chance);
-            kept.push(Particle { ways, passed, ..*particle });
+/// Systematic resampling: a run's particles are laid end to end, stratum after stratum, each as
+/// long as its chance. Those that cover a whole number, after a random shift, are kept.
+struct Thinner<M> {
+    runs: Vec<Run>,
+    /// Each particle's chance and stratum.
+    draws: Vec<(f64, usize)>,
+    kept: Vec<Particle<M>>,
+}
+
+#[derive(Clone)]
+struct Run {
+    particles: usize,
+    worth: f64,
+    /// First each stratum's length, and then how far it is laid out.
+    strata: [f64; STRATA],
+}
+
+impl Run {
+    const EMPTY: Self = Self { particles: 0, worth: 0.0, strata: [0.0; STRATA] };
+}
+
+impl<M: Mask> Thinner<M> {
+    /// About `width` particles of each run at `level`, weighted to stand for them all.
+    fn thin(
+        &mut self,
+        frontier: &Frontier<Particle<M>>,
+        level: usize,
+        width: usize,
+        rng: &mut Rng,
+    ) -> &[Particle<M>] {
+        let Self { runs, draws, kept } = self;
+        runs.fill(Run::EMPTY);
+        frontier.nodes(level).for_each(|particle| {
+            let run = &mut runs[particle.run as usize];
+            run.particles += 1;
+            run.worth += particle.worth();
+        });
+        draws.clear();
+        frontier.nodes(level).for_each(|particle| {
+            let run = &mut runs[particle.run as usize];
+            let share = particle.worth() * width as f64 / run.worth;
+            let chance = if run.particles <= width { 1.0 } else { share.min(1.0) };
+            let stratum = particle.stratum();
+            run.strata[stratum] += chance;
+            draws.push((chance, stratum));
+        });
+        for run in runs.iter_mut() {
+            let mut start: f64 = rng.random();
+            for stratum in &mut run.strata {
+                start += std::mem::replace(stratum, start);
+            }
         }
+        kept.clear();
+        frontier.nodes(level).enumerate().for_each(|(index, particle)| {
+            let (chance, stratum) = draws[index];
+            let at = &mut runs[particle.run as usize].strata[stratum];
+            let is_kept = (*at + chance) as i32 != *at as i32;
+            *at += chance;
+            let weight = 1.0 / chance;
+            let (ways, passed) = (particle.ways * weight, particle.passed * weight);
+            // Written first and then taken back, since the choice cannot be predicted.
+            kept.push(Particle { ways, passed, ..*particle });
+            kept.truncate(kept.len() - usize::from(!is_kept));
+        });
+        kept
     }
 }
