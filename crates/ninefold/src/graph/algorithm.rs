@@ -4,52 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rung;
+use super::{Placing, Rung};
 use crate::Error;
-use crate::board::{Candidate, CellSet, Digit, Position, Unit, serde_as_text};
+use crate::board::serde_as_text;
 use crate::logic::{Family, Ladder, Technique};
-
-/// The rules by which an algorithm fills a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Placing {
-    /// A digit has one place left in a unit.
-    Hidden,
-    /// A cell has one mark left.
-    Naked,
-    /// Either of the two.
-    Singles,
-}
-
-impl Placing {
-    pub(crate) const fn has_hidden(self) -> bool {
-        !matches!(self, Self::Naked)
-    }
-
-    pub(crate) const fn has_naked(self) -> bool {
-        !matches!(self, Self::Hidden)
-    }
-
-    /// The moves on offer: for each digit, the cells that it can fill.
-    pub(super) fn moves(self, position: &Position) -> impl Iterator<Item = Candidate> + use<> {
-        let marks = position.marks();
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in Digit::ALL {
-            twice |= once & marks.cells(digit);
-            once |= marks.cells(digit);
-        }
-        let naked = if self.has_naked() { once - twice } else { CellSet::EMPTY };
-        let units: &[Unit] = if self.has_hidden() { &Unit::ALL } else { &[] };
-        let by_digit = Digit::ALL.map(|digit| {
-            let places = marks.cells(digit);
-            let lone = units.iter().filter_map(|unit| (places & unit.cells()).single());
-            (digit, lone.collect::<CellSet>() | (places & naked))
-        });
-        by_digit
-            .into_iter()
-            .flat_map(|(digit, cells)| cells.iter().map(move |cell| Candidate::new(cell, digit)))
-    }
-}
 
 /// A way of solving, whose graph can be measured.
 ///

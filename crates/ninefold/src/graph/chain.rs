@@ -4,7 +4,7 @@
 use super::rung::Finding;
 use super::{Algorithm, Formula, Placing, Rung};
 use crate::board::{Grid, Isomorph, Position};
-use crate::logic::Ladder;
+use crate::logic::{Ladder, Technique};
 use crate::search::{self, Solutions};
 use crate::{Control, Error};
 
@@ -17,6 +17,8 @@ pub(crate) struct Attempt {
     pub looks: u64,
     /// Whether it removed a mark. That ends a round, and a new scan follows.
     pub removed: bool,
+    /// The explainer's technique that did so, if it was one.
+    pub technique: Option<Technique>,
 }
 
 /// The states from one stall to the next. It has at least one move.
@@ -71,7 +73,7 @@ impl Chain {
             let Some(attempts) = climber.unstall(&mut at)? else { break };
             let start = at;
             at = match algorithm.placing() {
-                Some(placing) => closure(start, placing),
+                Some(placing) => placing.closure(start),
                 None => start.with_entries(solution),
             };
             let formula = Formula::new(&start, at.grid(), algorithm.placing());
@@ -82,17 +84,6 @@ impl Chain {
 
     pub fn cells_left(&self) -> usize {
         self.sink.empty_cells().len()
-    }
-}
-
-/// Makes moves until there is none.
-fn closure(mut position: Position, placing: Placing) -> Position {
-    loop {
-        let empty = position.empty_cells();
-        placing.moves(&position).for_each(|entry| position.place(entry));
-        if position.empty_cells() == empty {
-            return position;
-        }
     }
 }
 
@@ -133,7 +124,7 @@ impl Climber<'_> {
     fn unstall(&mut self, position: &mut Position) -> Result<Option<Vec<Attempt>>, Error> {
         let mut attempts = Vec::new();
         let Some(placing) = self.algorithm.placing() else { return Ok(Some(attempts)) };
-        while placing.moves(position).next().is_none() {
+        while !placing.has_move(position) {
             if !self.round(position, &mut attempts)? {
                 return Ok(None);
             }
@@ -149,7 +140,7 @@ impl Climber<'_> {
     ) -> Result<bool, Error> {
         self.control.check()?;
         for &rung in self.algorithm.rungs() {
-            let Finding { removals, looks } = self.try_rung(rung, position)?;
+            let Finding { removals, looks, technique } = self.try_rung(rung, position)?;
             let mut removed = false;
             for mark in removals {
                 if !position.eliminate(mark) {
@@ -164,7 +155,8 @@ impl Climber<'_> {
                 }
                 removed = true;
             }
-            attempts.push(Attempt { rung, looks, removed });
+            let technique = technique.filter(|_| removed);
+            attempts.push(Attempt { rung, looks, removed, technique });
             if removed {
                 return Ok(true);
             }

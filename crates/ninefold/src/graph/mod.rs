@@ -12,11 +12,12 @@ mod estimate;
 mod figures;
 mod formula;
 mod measure;
+mod placing;
 mod routes;
 mod rules;
 mod rung;
 
-pub use algorithm::{Algorithm, Placing};
+pub use algorithm::Algorithm;
 #[allow(unused_imports)]
 pub(crate) use chain::{Attempt, Chain, Stage};
 pub use figures::{Figure, Interval, Measure};
@@ -25,4 +26,5 @@ pub(crate) use formula::Formula;
 #[allow(unused_imports)]
 pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
+pub use placing::Placing;
 pub use rung::{CustomRung, Rung};

@@ -73,6 +73,8 @@ pub(super) struct Finding {
     pub removals: Vec<Candidate>,
     /// What the try cost, in elementary steps.
     pub looks: u64,
+    /// The explainer's technique that found the removals, if it was one.
+    pub technique: Option<Technique>,
 }
 
 impl Rung {
@@ -113,12 +115,12 @@ impl Rung {
             let empty = |unit: &Unit| (position.empty_cells() & unit.cells()).len() as u64;
             Unit::ALL.iter().map(|unit| empty(unit).pow(power)).sum()
         };
+        let plain = |removals, looks| Ok(Finding { removals, looks, technique: None });
         let round = match self {
-            Self::Locked => return Ok(Finding { removals: locked(marks), looks: by_unit(2) }),
-            Self::Split => return Ok(Finding { removals: split(position), looks: by_unit(3) }),
+            Self::Locked => return plain(locked(marks), by_unit(2)),
+            Self::Split => return plain(split(position), by_unit(3)),
             Self::Custom(custom) => {
-                let removals = (custom.find)(position).iter().collect();
-                return Ok(Finding { removals, looks: marks.len() as u64 });
+                return plain((custom.find)(position).iter().collect(), marks.len() as u64);
             }
             Self::SimplestStep => logic::simplest_step(position, allowed, control)?,
             Self::Technique(technique) => {
@@ -138,7 +140,8 @@ impl Rung {
                 removals.extend(others.iter().map(|other| Candidate::new(cell, other)));
             }
         }
-        Ok(Finding { removals, looks: round.reads })
+        let technique = round.steps.first().map(|step| step.technique);
+        Ok(Finding { removals, looks: round.reads, technique })
     }
 }
 

@@ -3,49 +3,11 @@
 use std::io::{self, Write};
 
 use ninefold::graph::{Figure, Measure};
-
-/// The difficulty, what it means, and how far the algorithm gets.
-pub fn write_difficulty(out: &mut impl Write, measure: &Measure) -> io::Result<()> {
-    let Measure { algorithm, mean, cells_left, .. } = measure;
-    let how = match measure.intervals.get(&Figure::Mean) {
-        None => "counted exactly".to_owned(),
-        Some(interval) => {
-            format!("estimated; 95% interval {:.2} to {:.2}", interval.low, interval.high)
-        }
-    };
-    writeln!(out, "Difficulty: {mean:.2} moves on offer ({how})")?;
-    if measure.stages == 0 && *cells_left == 0 {
-        return writeln!(out, "The grid is already full, so there is no move to make.");
-    }
-    if measure.stages == 0 {
-        return writeln!(
-            out,
-            "{algorithm} finds no move at all, and leaves {cells_left} cells empty."
-        );
-    }
-    writeln!(
-        out,
-        "That is how many cells you could fill next, on average over every position that\n\
-         can arise while solving. The fewer, the harder the next move is to find."
-    )?;
-    let stalls = match measure.stages - 1 {
-        0 => String::new(),
-        1 => ", getting past 1 stall on the way".to_owned(),
-        stalls => format!(", getting past {stalls} stalls on the way"),
-    };
-    match cells_left {
-        0 => writeln!(out, "The algorithm {algorithm} solves the puzzle{stalls}."),
-        _ => writeln!(
-            out,
-            "The algorithm {algorithm} stops with {cells_left} cells empty{stalls}.\n\
-             The figure covers only the part that it solves."
-        ),
-    }
-}
+use ninefold::wording::Style;
 
 /// The difficulty in words, and then every figure.
 pub fn write_figures(out: &mut impl Write, measure: &Measure) -> io::Result<()> {
-    write_difficulty(out, measure)?;
+    write!(out, "{}", Style::default().difficulty(measure))?;
     let count = |figure, value: u128| match measure.intervals.get(&figure) {
         None => grouped(value),
         Some(interval) => {

@@ -175,7 +175,10 @@ impl Brancher {
         );
     }
 
-    fn load<'a, M: Mask + 'a>(&mut self, problems: impl ExactSizeIterator<Item = &'a Subproblem<M>>) {
+    fn load<'a, M: Mask + 'a>(
+        &mut self,
+        problems: impl ExactSizeIterator<Item = &'a Subproblem<M>>,
+    ) {
         debug_assert!(problems.len() <= LANES);
         if problems.len() < LANES {
             self.kernel.parent_live.clear(M::HALVES);

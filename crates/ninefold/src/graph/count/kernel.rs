@@ -35,7 +35,12 @@ impl Kernel {
         Box::new(Self {
             parent_live: Sets::EMPTY,
             parent_filled: Sets::EMPTY,
-            residues: Residues { live: Sets::EMPTY, read: Sets::EMPTY, terms: [Sets::EMPTY; 4], near: Sets::EMPTY },
+            residues: Residues {
+                live: Sets::EMPTY,
+                read: Sets::EMPTY,
+                terms: [Sets::EMPTY; 4],
+                near: Sets::EMPTY,
+            },
             filled: Sets::EMPTY,
             reached: Sets::EMPTY,
         })
