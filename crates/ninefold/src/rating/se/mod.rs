@@ -23,8 +23,11 @@ mod patterns;
 mod score;
 mod sheet;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
@@ -128,15 +131,6 @@ impl fmt::Display for Rating {
 /// [`Error::Cancelled`] if `control` says so.
 pub fn rate(position: &Position, options: &Options, control: Control<'_>) -> Result<Rating, Error> {
     search::solve(position).unique()?;
-    rate_unique(position, options, control)
-}
-
-/// [`rate`] for a position that is known to have exactly one solution.
-pub(crate) fn rate_unique(
-    position: &Position,
-    options: &Options,
-    control: Control<'_>,
-) -> Result<Rating, Error> {
     if !options.canonical {
         return follow_path(position, options, &control);
     }
@@ -149,6 +143,22 @@ pub(crate) fn rate_unique(
         step.eliminations.sort_unstable();
     }
     Ok(rating)
+}
+
+/// For a position known to have one solution, a value that lies below, in or above `range` as its
+/// ER does. The work stops as soon as that is known.
+pub(crate) fn rate_within(
+    position: &Position,
+    range: &RangeInclusive<f64>,
+    control: Control<'_>,
+) -> Result<Score, Error> {
+    let is_undecided = |score: &Score| match *range.end() < Score::UNSOLVED.value() {
+        true => score.value() <= *range.end(),
+        false => score.value() < *range.start(),
+    };
+    let ceiling = (0..=Score::UNSOLVED.tenths()).map(Score::from_tenths).rfind(is_undecided);
+    let options = Options::default().with_cutoff(Cutoff::Above(ceiling.unwrap_or(Score::ZERO)));
+    Ok(follow_path(position, &options, &control)?.er)
 }
 
 fn follow_path(

@@ -36,6 +36,17 @@ impl Score {
         self.0
     }
 
+    /// The value as a number.
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    /// The values that a puzzle's ER can have, up to 11.9, the highest known.
+    pub fn possible() -> impl Iterator<Item = Self> {
+        let single_values = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44];
+        single_values.into_iter().chain(45..=54).chain(56..=62).chain(65..=119).map(Self)
+    }
+
     /// This value with the bonus for a chain of `size` nodes: a tenth for each of 4, 6, 8, 12, 16,
     /// 24 and so on that `size - 2` exceeds.
     #[inline]
@@ -46,12 +57,6 @@ impl Score {
         let passed = size - 3;
         let doublings = passed.ilog2();
         Self(self.0 + (2 * doublings - 3 + (passed >> (doublings - 1) & 1)) as u8)
-    }
-}
-
-impl From<Score> for f64 {
-    fn from(score: Score) -> Self {
-        Self::from(score.0) / 10.0
     }
 }
 
@@ -91,7 +96,7 @@ impl fmt::Display for Score {
 
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_f64((*self).into())
+        serializer.serialize_f64(self.value())
     }
 }
 
