@@ -1,1 +1,90 @@
-//! The time a person will need.
+//! The time a person will need, and the level that goes with it.
+//!
+//! The time is an average over [`Walks`] through the state graph, priced by a [`Model`] that was
+//! fitted to players' times.
+
+mod effort;
+mod level;
+mod model;
+#[cfg(test)]
+mod tests;
+mod walks;
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub use self::level::Level;
+pub use self::model::Model;
+pub use self::walks::Walks;
+use crate::board::Position;
+use crate::logic::Technique;
+use crate::{Control, Error};
+
+/// The clue counts of the puzzles that the model was fitted to.
+const CALIBRATED_CLUES: std::ops::RangeInclusive<usize> = 23..=32;
+/// For eight in ten of those puzzles, the players' mean time lay within these factors of ours.
+const CALIBRATED_SPREAD: [f64; 2] = [0.78, 1.37];
+/// Assumed where there are no data.
+const ASSUMED_SPREAD: [f64; 2] = [0.5, 2.0];
+
+/// How long a puzzle takes an ordinary player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TimeRating {
+    /// The expected time.
+    pub seconds: u32,
+    /// Where the mean time of a group of players is likely to fall.
+    pub seconds_range: [u32; 2],
+    /// The level that [`seconds`](Self::seconds) falls in.
+    pub level: Level,
+    /// Whether the model was fitted to puzzles like this one: singles alone, and 23 to 32 clues.
+    pub calibrated: bool,
+    /// The hardest technique that it needs beyond singles.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hardest: Option<Technique>,
+}
+
+/// Rates a puzzle with one solution. Isomorphs get the same rating.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::time::{Level, rate};
+///
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let rating = rate(&puzzle.parse()?, Control::new())?;
+/// assert!(rating.level <= Level::Easy && rating.calibrated);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn rate(position: &Position, control: Control) -> Result<TimeRating, Error> {
+    let walks = Walks::new(position, control)?;
+    let seconds = Model::FITTED.seconds(&walks).round();
+    let hardest = walks.hardest();
+    let calibrated =
+        hardest.is_none() && CALIBRATED_CLUES.contains(&position.grid().filled().len());
+    let spread = if calibrated { CALIBRATED_SPREAD } else { ASSUMED_SPREAD };
+    Ok(TimeRating {
+        seconds: seconds as u32,
+        seconds_range: spread.map(|factor| (seconds * factor).round() as u32),
+        level: Level::of_seconds(seconds as u32),
+        calibrated,
+        hardest,
+    })
+}
+
+/// The level and the time in words: `easy, about 5 min (4 min to 7 min)`.
+impl fmt::Display for TimeRating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [low, high] = self.seconds_range.map(in_words);
+        write!(f, "{}, about {} ({low} to {high}", self.level, in_words(self.seconds))?;
+        f.write_str(if self.calibrated { ")" } else { "; outside the calibrated range)" })
+    }
+}
+
+fn in_words(seconds: u32) -> String {
+    match seconds {
+        0..100 => format!("{seconds} s"),
+        100..6000 => format!("{} min", (seconds + 30) / 60),
+        _ => format!("{:.1} h", f64::from(seconds) / 3600.0),
+    }
+}
