@@ -1,4 +1,5 @@
 //! What the benchmarks and the checks on outside data share.
 
 pub mod corpus;
+pub mod naive;
 pub mod process;

@@ -11,6 +11,7 @@ pub mod format;
 pub mod generate;
 pub mod graph;
 pub mod logic;
+mod parallel;
 mod random;
 pub mod rating;
 pub mod search;

@@ -1,1 +1,161 @@
-//! Making puzzles.
+//! Puzzles to order, each with exactly one solution.
+//!
+//! Every puzzle comes from an attempt of its own, which starts from a uniformly drawn grid and has
+//! its own stream of the seed. Attempts are taken in order, so threads change nothing.
+
+mod climb;
+mod draft;
+mod impossible;
+mod judge;
+mod mask;
+mod order;
+mod pattern;
+mod resistance;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use foldhash::quality::FixedState;
+use hashbrown::HashSet;
+use serde::Serialize;
+
+use self::draft::Drafter;
+pub use self::mask::read_pattern;
+pub use self::order::Order;
+pub use self::symmetry::Symmetry;
+use crate::board::{Grid, Position};
+use crate::rating::{self, Ratings};
+use crate::{Control, Error, parallel, random};
+
+/// The work to give each thread at a time: a few hundredths of a second.
+const WORK_PER_WAVE: u64 = 1_000;
+
+/// A generated puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Its clues.
+    #[serde(rename = "puzzle")]
+    pub givens: Grid,
+    /// Its one solution.
+    pub solution: Grid,
+}
+
+/// A generated puzzle with all its ratings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RatedPuzzle {
+    /// The puzzle and its ratings.
+    #[serde(flatten)]
+    pub ratings: Ratings,
+    /// Its one solution.
+    pub solution: Grid,
+}
+
+impl Puzzle {
+    /// Rates it on all scales.
+    pub fn rated(&self, control: Control) -> Result<RatedPuzzle, Error> {
+        let position = Position::new(self.givens)?;
+        let ratings = rating::rate(&position, &rating::Options::default(), control)?;
+        Ok(RatedPuzzle { ratings, solution: self.solution })
+    }
+}
+
+/// Makes puzzles to an [`Order`], no two of them isomorphs. The same order and seed give the same
+/// puzzles in the same sequence.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::generate::{Generator, Order};
+///
+/// let mut order = Order::default();
+/// order.clues = Some(30..=30);
+/// let puzzle = Generator::new(order, 7)?.next_puzzle(Control::new())?;
+/// assert_eq!(puzzle.givens.filled().len(), 30);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+    attempts: u64,
+    work: u64,
+    work_since_puzzle: u64,
+    ready: VecDeque<Puzzle>,
+    /// Fingerprints of the canonical forms so far.
+    seen: HashSet<u64, FixedState>,
+}
+
+impl Generator {
+    /// Fails with [`Error::Invalid`] if [no puzzle can meet](Order::check) the order.
+    pub fn new(order: Order, seed: u64) -> Result<Self, Error> {
+        order.check()?;
+        let (ready, seen) = (VecDeque::new(), HashSet::default());
+        Ok(Self { order, seed, attempts: 0, work: 0, work_since_puzzle: 0, ready, seen })
+    }
+
+    /// The next puzzle. Fails with [`Error::Limit`] once the order's [budget](Order::budget) is
+    /// spent without finding one; `control` is told the share of it that is spent.
+    pub fn next_puzzle(&mut self, control: Control) -> Result<Puzzle, Error> {
+        Ok(self.next_puzzles(1, control)?[0])
+    }
+
+    /// The next puzzles: at least one, and as many more, up to `wanted`, as a moment's work gives.
+    /// With several threads this is faster than one at a time.
+    pub fn next_puzzles(&mut self, wanted: usize, control: Control) -> Result<Vec<Puzzle>, Error> {
+        while self.ready.is_empty() {
+            if self.is_spent() {
+                let budget = self.order.budget;
+                return Err(Error::Limit(format!(
+                    "the order is too rare: a budget of {budget} drafts gave no further puzzle"
+                )));
+            }
+            self.run_wave(wanted, control.silent())?;
+            control.report((self.work_since_puzzle as f64 / self.order.budget as f64).min(1.0));
+        }
+        Ok(self.ready.drain(..wanted.clamp(1, self.ready.len())).collect())
+    }
+
+    fn is_spent(&self) -> bool {
+        self.work_since_puzzle > self.order.budget
+    }
+
+    fn run_wave(&mut self, wanted: usize, control: Control) -> Result<(), Error> {
+        let threads = parallel::threads() as u64;
+        // A thread that draws a long attempt leaves the others idle, unless they have more to do.
+        let fewest = if threads > 1 { 4 } else { 1 };
+        let each = (WORK_PER_WAVE * self.attempts / self.work.max(1)).max(fewest);
+        let size = (each * threads).min(wanted as u64).max(threads);
+        let drafter = Drafter::new(&self.order);
+        let wave = parallel::map(self.attempts..self.attempts + size, |stream| {
+            let rng = random::seeded(self.seed, stream);
+            let attempt = climb::attempt(&self.order, &drafter, rng, control)?;
+            Ok((attempt.work, attempt.puzzle.map(|puzzle| (puzzle, fingerprint(&puzzle.givens)))))
+        });
+        for (work, found) in wave.into_iter().collect::<Result<Vec<_>, Error>>()? {
+            if self.is_spent() {
+                break;
+            }
+            self.attempts += 1;
+            self.work += work;
+            self.work_since_puzzle += work;
+            if let Some((puzzle, _)) =
+                found.filter(|&(_, fingerprint)| self.seen.insert(fingerprint))
+            {
+                self.ready.push_back(puzzle);
+                self.work_since_puzzle = 0;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Equal for isomorphs. A chance collision only passes over a good puzzle.
+fn fingerprint(givens: &Grid) -> u64 {
+    let canonical = givens.canonical();
+    canonical.values().iter().fold(0xcbf2_9ce4_8422_2325, |hash: u64, &value| {
+        (hash.rotate_left(5) ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
+}

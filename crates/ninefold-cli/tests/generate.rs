@@ -1,0 +1,74 @@
+//! `ninefold generate`.
+
+mod common;
+
+use common::ninefold;
+
+fn generate(options: &str) -> common::Run {
+    ninefold(&[&["generate"], &options.split(' ').collect::<Vec<_>>()[..]].concat(), "")
+}
+
+#[test]
+fn a_seed_gives_the_same_puzzles_on_any_threads_and_back_end() {
+    for order in
+        ["--count 300", "--count 12 --clues 21..22", "--count 6 --level hard --symmetry half-turn"]
+    {
+        let one = generate(&format!("{order} --seed 5 --threads 1"));
+        assert_eq!((one.code, one.err.as_str()), (0, ""));
+        let mut other = common::command();
+        other.arg("generate").args(order.split(' ')).args(["--seed", "5", "--threads", "3"]);
+        assert_eq!(
+            other.env("NINEFOLD_SIMD", "scalar").output().unwrap().stdout,
+            one.out.as_bytes()
+        );
+        assert_ne!(generate(&format!("{order} --seed 6")).out, one.out);
+    }
+}
+
+#[test]
+fn the_chosen_seed_is_reported_and_repeats_the_run() {
+    let run = generate("--count 3");
+    let seed = run.err.trim().strip_prefix("ninefold: seed ").unwrap();
+    assert_eq!(generate(&format!("--count 3 --seed {seed}")).out, run.out);
+}
+
+#[test]
+fn json_holds_the_solution_and_the_ratings_that_rate_gives() {
+    let made = generate("--count 4 --seed 1 --se 2.6..4.5 --json");
+    let (solved, rated) =
+        (ninefold(&["solve", "--json"], &*made.out), ninefold(&["rate", "--json"], &*made.out));
+    assert_eq!(made.json().len(), 4);
+    for ((made, solved), rated) in made.json().iter().zip(solved.json()).zip(rated.json()) {
+        assert_eq!(made["solution"], solved["solution"]);
+        assert!((2.6..=4.5).contains(&made["er"].as_f64().unwrap()));
+        for field in ["puzzle", "er", "ep", "ed", "seconds", "level"] {
+            assert!(!made[field].is_null() && made[field] == rated[field], "{field}");
+        }
+    }
+}
+
+#[test]
+fn an_impossible_order_is_wrong_usage() {
+    for (order, reason) in [
+        ("--clues 16", "17"),
+        ("--se 5..4", "backwards"),
+        ("--se x", "LOW..HIGH"),
+        ("--level vile", "extreme"),
+    ] {
+        let run = generate(order);
+        assert_eq!((run.code, run.out.as_str()), (2, ""), "{order}");
+        assert!(run.err.contains(reason), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_rare_order_ends_with_what_was_found() {
+    let run = generate("--count 1000 --seed 1 --clues ..22 --budget 25");
+    let found = run.out.lines().count();
+    assert_eq!(run.code, 1);
+    assert!(
+        run.err.contains(&format!("found {found} of 1000")) && run.err.contains("25 drafts"),
+        "{}",
+        run.err
+    );
+}

@@ -1,0 +1,133 @@
+//! Puzzles of the right shape, and small changes to them that keep the solution unique.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
+
+use super::{Order, Puzzle};
+use crate::board::{Candidate, Cell, CellSet, Grid, Marks};
+use crate::random::Rng;
+use crate::search::{self, Problem, Search};
+use crate::survey::random_grid;
+
+/// Drafts puzzles whose givens may stand anywhere that the symmetry allows.
+pub(super) struct Drafter<'a> {
+    order: &'a Order,
+    orbits: Vec<CellSet>,
+}
+
+impl<'a> Drafter<'a> {
+    pub fn new(order: &'a Order) -> Self {
+        Self { order, orbits: order.symmetry.orbits() }
+    }
+
+    /// Digs a random grid down to a clue count that the order allows, or as far as it goes.
+    pub fn fresh(&self, rng: &mut Rng) -> Puzzle {
+        let solution = random_grid(rng);
+        let aim = match &self.order.clues {
+            Some(clues) => rng.random_range(*clues.start() as u32..=(*clues.end()).min(81) as u32),
+            None => 0,
+        };
+        self.dug(Puzzle { givens: solution, solution }, aim as usize, rng)
+    }
+
+    /// Adds one clue, with its images under the symmetry.
+    pub fn eased(&self, puzzle: &Puzzle, rng: &mut Rng) -> Option<Puzzle> {
+        let filled = puzzle.givens.filled();
+        let room = self.order.clue_range().end().saturating_sub(filled.len());
+        let fits = |orbit: &CellSet| !orbit.intersects(filled) && orbit.len() <= room;
+        let orbit = *self.orbits_where(fits).choose(rng).filter(|_| !self.order.minimal)?;
+        let mut eased = *puzzle;
+        eased.reveal(orbit);
+        Some(eased)
+    }
+
+    /// Takes out a clue or two, changes to another solution that this lets in, adds clues until
+    /// that is unique, and digs down to `aim` clues again.
+    pub fn swapped(&self, puzzle: &Puzzle, aim: usize, rng: &mut Rng) -> Puzzle {
+        let mut next = *puzzle;
+        let filled = next.givens.filled();
+        let given = self.orbits_where(|orbit| orbit.intersects(filled));
+        let how_many = 1 + usize::from(rng.random_ratio(1, 3));
+        for &orbit in given.sample(rng, how_many) {
+            orbit.iter().for_each(|cell| next.givens.clear(cell));
+        }
+        if let Some(other) = random_solution(&next.givens, rng) {
+            next.solution = other;
+        }
+        while let Some(rival) = Search::new(&next.givens).find(|rival| *rival != next.solution) {
+            let differing: CellSet = Cell::ALL
+                .into_iter()
+                .filter(|&cell| rival.get(cell) != next.solution.get(cell))
+                .collect();
+            let Some(cell) = random_member(differing, rng) else { break };
+            next.reveal(self.order.symmetry.orbit(cell));
+        }
+        self.dug(next, aim, rng)
+    }
+
+    /// Removes clues in random order wherever the solution stays unique, until `aim` are left.
+    fn dug(&self, mut puzzle: Puzzle, aim: usize, rng: &mut Rng) -> Puzzle {
+        let (aim, fewest) =
+            if self.order.minimal { (0, 0) } else { (aim, *self.order.clue_range().start()) };
+        let mut filled = puzzle.givens.filled();
+        let mut given = self.orbits_where(|orbit| orbit.intersects(filled));
+        given.shuffle(rng);
+        for orbit in given {
+            if filled.len() <= aim {
+                break;
+            }
+            if filled.len() - orbit.len() >= fewest && puzzle.try_clearing(orbit, filled) {
+                filled -= orbit;
+            }
+        }
+        puzzle
+    }
+
+    fn orbits_where(&self, wanted: impl Fn(&CellSet) -> bool) -> Vec<CellSet> {
+        self.orbits.iter().copied().filter(wanted).collect()
+    }
+}
+
+impl Puzzle {
+    fn reveal(&mut self, cells: CellSet) {
+        for cell in cells {
+            if let Some(digit) = self.solution.get(cell) {
+                self.givens.set(cell, digit);
+            }
+        }
+    }
+
+    /// Clears `cells` from the givens, which are `filled`, if the solution stays unique.
+    fn try_clearing(&mut self, cells: CellSet, filled: CellSet) -> bool {
+        let mut givens = self.givens;
+        cells.iter().for_each(|cell| givens.clear(cell));
+        let unique = match cells.single().and_then(|cell| Some((cell, self.givens.get(cell)?))) {
+            Some((cell, digit)) => {
+                let seen = (filled & cell.peers()).iter().filter_map(|peer| givens.get(peer));
+                let is_naked_single = seen.collect::<crate::board::DigitSet>().len() == 8;
+                let barred = || Problem::from(&givens).without(Candidate::new(cell, digit));
+                is_naked_single || !search::has_solution(barred())
+            }
+            None => search::solve_grid(&givens).unique().is_ok(),
+        };
+        if unique {
+            self.givens = givens;
+        }
+        unique
+    }
+}
+
+/// A solution that has some random mark of `givens`, if a few tries find one.
+fn random_solution(givens: &Grid, rng: &mut Rng) -> Option<Grid> {
+    let (marks, empty) = (Marks::of(givens), !givens.filled());
+    (0..4).find_map(|_| {
+        let cell = random_member(empty, rng)?;
+        let mut tried = *givens;
+        tried.set(cell, marks.digits(cell).iter().choose(rng)?);
+        Search::new(&tried).next()
+    })
+}
+
+pub(super) fn random_member(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
+    cells.iter().nth(rng.random_range(0..cells.len().max(1) as u32) as usize)
+}

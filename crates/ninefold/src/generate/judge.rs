@@ -1,0 +1,233 @@
+//! How far a draft is from the order. The cheap tests come first, and a slow rating is made only of
+//! a draft that passes them.
+
+use std::ops::RangeInclusive;
+
+use super::resistance::{UNBOUNDED, resistance};
+use super::{Order, Puzzle};
+use crate::board::Position;
+use crate::graph::{self, Algorithm, Chain, Method, Placing};
+use crate::logic::{self, Ladder, Technique};
+use crate::rating::{se, time};
+use crate::{Control, Error, search};
+
+/// The tests, from the last to the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Test {
+    Mean,
+    Rating,
+    Level,
+    Technique,
+    Resistance,
+    Using,
+    Beyond,
+    Minimal,
+    Clues,
+}
+
+/// Which way a draft should change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Wish {
+    /// Easier, or with more clues.
+    Easier,
+    /// Harder, or with fewer clues.
+    Harder,
+    Either,
+}
+
+/// The first test that a draft fails, and by how much. Nearer misses compare as less.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) struct Miss {
+    test: Test,
+    distance: f64,
+    pub wish: Wish,
+}
+
+/// The least [resistance] that is worth rating, for an order from each rating up. Nearly all
+/// puzzles of that rating have it or come close, and few easier ones do.
+const RESISTANCE_FOR_RATING: [(f64, f64); 5] =
+    [(7.5, 3.0), (8.3, 4.0), (8.8, 5.0), (9.0, 6.0), (9.8, UNBOUNDED as f64)];
+
+pub(super) struct Judge<'a> {
+    pub order: &'a Order,
+    pub control: Control<'a>,
+    /// The work done so far, in drafts.
+    pub work: u64,
+}
+
+type Verdict = Result<Option<Miss>, Error>;
+
+impl Judge<'_> {
+    /// `None` if `puzzle` meets the order. A miss that is worse than `to_beat` may be overstated.
+    pub fn miss(&mut self, puzzle: &Puzzle, to_beat: Option<Miss>) -> Verdict {
+        self.control.check()?;
+        self.work += 1;
+        if let Some(miss) = self.shape(puzzle)? {
+            return Ok(Some(miss));
+        }
+        if !self.order.asks_for_difficulty() {
+            return Ok(None);
+        }
+        let draft = Draft { position: Position::unchecked(puzzle.givens), puzzle, to_beat };
+        let tests = [
+            Self::algorithms,
+            Self::resistance,
+            Self::technique,
+            Self::level,
+            Self::rating,
+            Self::mean,
+        ];
+        tests.into_iter().find_map(|test| test(self, &draft).transpose()).transpose()
+    }
+
+    fn shape(&self, puzzle: &Puzzle) -> Verdict {
+        let (fewest, most) = self.order.clue_range().into_inner();
+        let clues = puzzle.givens.filled().len() as f64;
+        let miss = outside(
+            Test::Clues,
+            clues,
+            &(fewest as f64..=most as f64),
+            [Wish::Easier, Wish::Harder],
+        );
+        let dug_one_by_one =
+            self.order.pattern.is_none() && self.order.symmetry == super::Symmetry::None;
+        if miss.is_some() || !self.order.minimal || dug_one_by_one {
+            return Ok(miss);
+        }
+        let spare = search::redundant_givens(&puzzle.givens)?.len();
+        Ok(unless_zero(Test::Minimal, spare as f64, Wish::Harder))
+    }
+
+    fn algorithms(&mut self, draft: &Draft) -> Verdict {
+        let cells_left = |algorithm: &Algorithm| {
+            Chain::with_solution(&draft.position, &draft.puzzle.solution, algorithm, self.control)
+                .map(|chain| chain.cells_left())
+        };
+        if self.order.beyond.as_ref().map(cells_left).transpose()? == Some(0) {
+            return Ok(unless_zero(Test::Beyond, 1.0, Wish::Harder));
+        }
+        let left = self.order.using.as_ref().map(cells_left).transpose()?;
+        Ok(unless_zero(Test::Using, left.unwrap_or(0) as f64, Wish::Easier))
+    }
+
+    fn resistance(&mut self, draft: &Draft) -> Verdict {
+        let wanted = self.order.resistance();
+        if wanted == 0.0 {
+            return Ok(None);
+        }
+        let to_beat = match draft.to_beat {
+            Some(Miss { test: Test::Resistance, distance, .. }) => wanted - distance,
+            Some(miss) if miss.test < Test::Resistance => wanted,
+            _ => 0.0,
+        };
+        let reached = resistance(&draft.position, &draft.puzzle.solution, to_beat as u32);
+        Ok(unless_zero(Test::Resistance, (wanted - reached).max(0.0), Wish::Harder))
+    }
+
+    fn technique(&mut self, draft: &Draft) -> Verdict {
+        let Some(technique) = self.order.technique else { return Ok(None) };
+        let (mut position, mut used) = (draft.position, false);
+        loop {
+            if !technique.is_single() {
+                position = Placing::Singles.closure(position);
+            }
+            if position.empty_cells().is_empty() {
+                break;
+            }
+            let round = logic::simplest_step(&position, Ladder::up_to(technique), self.control)?;
+            self.work += u64::from(technique >= Technique::XChain);
+            let Some(step) = round.steps.first() else { break };
+            used |= step.technique == technique;
+            step.apply(&mut position);
+        }
+        // Every stall is a chance for a rare technique, so a draft that gets stuck is worth more
+        // than one that is solved without it.
+        let left = position.empty_cells().len() as f64;
+        Ok(match (used || technique.is_single(), left > 0.0) {
+            (true, true) => unless_zero(Test::Technique, left, Wish::Easier),
+            (false, true) => unless_zero(Test::Technique, 100.0, Wish::Harder),
+            (true, false) if self.hardest(draft)? == Some(technique) => None,
+            (_, false) => unless_zero(Test::Technique, 200.0, Wish::Harder),
+        })
+    }
+
+    fn hardest(&self, draft: &Draft) -> Result<Option<Technique>, Error> {
+        Ok(logic::explain(&draft.position, &logic::Options::default(), self.control)?.hardest())
+    }
+
+    fn level(&mut self, draft: &Draft) -> Verdict {
+        let Some(level) = self.order.level else { return Ok(None) };
+        self.work += 10;
+        let seconds = time::rate(&draft.position, self.control)?.seconds;
+        let (low, high) = level.seconds().into_inner();
+        Ok(outside(Test::Level, seconds.into(), &(low.into()..=high.into()), RISING))
+    }
+
+    fn rating(&mut self, draft: &Draft) -> Verdict {
+        let Some(range) = &self.order.se else { return Ok(None) };
+        let rating = se::rate_within(&draft.position, range, self.control)?.value();
+        // From 7 on, each point of rating takes about eight times as long.
+        self.work += libm::exp2(3.0 * (rating.min(*range.end()) - 7.0).max(0.0)) as u64;
+        Ok(outside(Test::Rating, rating, range, RISING))
+    }
+
+    fn mean(&mut self, draft: &Draft) -> Verdict {
+        const ROUGH: f64 = 0.05;
+        let Some(range) = &self.order.mean else { return Ok(None) };
+        let measure = |options| graph::measure(&draft.position, &options, self.control);
+        self.work += 20;
+        let rough =
+            measure(graph::Options::default().with_method(Method::Estimate).with_precision(ROUGH))?;
+        let miss = |mean| outside(Test::Mean, mean, range, [Wish::Either; 2]);
+        if let Some(miss) = miss(rough.mean) {
+            return Ok(Some(miss));
+        }
+        self.work += 500;
+        Ok(miss(measure(graph::Options::default())?.mean))
+    }
+}
+
+struct Draft<'a> {
+    puzzle: &'a Puzzle,
+    position: Position,
+    to_beat: Option<Miss>,
+}
+
+impl Order {
+    fn asks_for_difficulty(&self) -> bool {
+        let Self { level, se, mean, using, beyond, technique, .. } = self;
+        let rated = level.is_some() || se.is_some() || mean.is_some();
+        rated || using.is_some() || beyond.is_some() || technique.is_some()
+    }
+
+    fn resistance(&self) -> f64 {
+        let rating = self.se.as_ref().map_or(0.0, |se| *se.start());
+        let for_rating = RESISTANCE_FOR_RATING.iter().rev().find(|(from, _)| *from <= rating);
+        let for_technique = match self.technique {
+            Some(technique) if technique > Technique::ContradictionForcingNet => UNBOUNDED.into(),
+            Some(technique) if technique >= Technique::CellForcingNet => 5.0,
+            _ => 0.0,
+        };
+        for_rating.map_or(0.0, |&(_, resistance)| resistance).max(for_technique)
+    }
+}
+
+/// What to wish for below and above a range of a figure that rises with difficulty.
+const RISING: [Wish; 2] = [Wish::Harder, Wish::Easier];
+
+fn outside(
+    test: Test,
+    value: f64,
+    range: &RangeInclusive<f64>,
+    [below, above]: [Wish; 2],
+) -> Option<Miss> {
+    unless_zero(test, range.start() - value, below).or(unless_zero(
+        test,
+        value - range.end(),
+        above,
+    ))
+}
+
+fn unless_zero(test: Test, distance: f64, wish: Wish) -> Option<Miss> {
+    (distance > 0.0).then_some(Miss { test, distance, wish })
+}

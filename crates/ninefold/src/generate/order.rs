@@ -1,0 +1,75 @@
+//! What kind of puzzle is wanted.
+
+use std::ops::RangeInclusive;
+
+use super::Symmetry;
+use crate::board::CellSet;
+use crate::graph::Algorithm;
+use crate::logic::Technique;
+use crate::rating::time::Level;
+
+/// What every puzzle must satisfy, beside having exactly one solution. The default asks for nothing
+/// more, and gives minimal puzzles.
+///
+/// ```
+/// use ninefold::generate::{Order, Symmetry};
+///
+/// let mut order = Order::default();
+/// order.symmetry = Symmetry::HalfTurn;
+/// order.se = Some(3.0..=4.5);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    /// Its level on the time scale.
+    pub level: Option<Level>,
+    /// Its Sudoku Explainer rating, ER. The end may be infinite.
+    pub se: Option<RangeInclusive<f64>>,
+    /// Its difficulty as [`measure`](crate::graph::measure) gives it by default.
+    pub mean: Option<RangeInclusive<f64>>,
+    /// An algorithm that solves it.
+    pub using: Option<Algorithm>,
+    /// An algorithm that does not.
+    pub beyond: Option<Algorithm>,
+    /// The hardest step of its explanation.
+    pub technique: Option<Technique>,
+    /// How many givens it has.
+    pub clues: Option<RangeInclusive<usize>>,
+    /// The symmetry of its givens' cells.
+    pub symmetry: Symmetry,
+    /// Exactly the cells of its givens.
+    pub pattern: Option<CellSet>,
+    /// Whether every given must be needed.
+    pub minimal: bool,
+    /// The work after which the search for one more puzzle is given up. The unit is the work of
+    /// drafting a puzzle; a slow rating counts as several.
+    pub budget: u64,
+}
+
+impl Order {
+    /// About a minute on one core.
+    pub const DEFAULT_BUDGET: u64 = 1_000_000;
+
+    /// The clue counts that it allows.
+    pub(super) fn clue_range(&self) -> RangeInclusive<usize> {
+        self.clues.clone().unwrap_or(0..=81)
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self {
+            level: None,
+            se: None,
+            mean: None,
+            using: None,
+            beyond: None,
+            technique: None,
+            clues: None,
+            symmetry: Symmetry::None,
+            pattern: None,
+            minimal: false,
+            budget: Self::DEFAULT_BUDGET,
+        }
+    }
+}
