@@ -1,0 +1,32 @@
+# Helpers for the scripts in this folder. Source it.
+
+section() { printf '\n== %s (%d s)\n' "$1" "$SECONDS"; }
+
+# Installs those of the named Debian packages that are missing.
+debian_packages() {
+  local missing=() package as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Puts the oldest supported Rust first on the PATH, with the libraries for WebAssembly and Arm.
+use_cross_toolchain() {
+  local version=1.94.0 targets=(wasm32-unknown-unknown aarch64-unknown-linux-gnu)
+  local home=${XDG_CACHE_HOME:-$HOME/.cache}/ninefold/rust-$version
+  if ! command -v micromamba >/dev/null; then
+    rustup toolchain install "$version" --profile minimal "${targets[@]/#/--target=}"
+    export RUSTUP_TOOLCHAIN=$version
+    return
+  fi
+  if [ ! -d "$home/lib/rustlib/${targets[1]}" ]; then
+    local libraries=("${targets[@]/#/rust-std-}")
+    micromamba create -q -y -p "$home" -c conda-forge "rust=$version" "${libraries[@]/%/=$version}"
+  fi
+  export PATH=$home/bin:$PATH
+}
