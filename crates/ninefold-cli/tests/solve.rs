@@ -192,3 +192,19 @@ fn neither_threads_nor_the_back_end_change_the_output() {
     assert_eq!(String::from_utf8(scalar.output().unwrap().stdout).unwrap(), expected);
     assert_eq!(expected.lines().count(), 3000);
 }
+
+#[test]
+fn a_broken_puzzle_gets_advice_unless_it_is_being_counted() {
+    let run = ninefold(&["solve", "--json", PUZZLE, &ambiguous(), &impossible()], "");
+    let advice: Vec<_> = run.json().into_iter().map(|line| line["advice"].clone()).collect();
+    assert!(
+        advice[0].is_null()
+            && advice[1]["fault"] == "multiple"
+            && advice[2]["fault"] == "no-solution"
+    );
+    assert_eq!(run.err.lines().count(), 2);
+    assert!(advice[1..].iter().all(|advice| run.err.contains(advice["message"].as_str().unwrap())));
+
+    let counted = ninefold(&["solve", "--json", "--count", "5", &impossible()], "");
+    assert!(counted.json()[0]["advice"].is_null() && counted.err.is_empty());
+}

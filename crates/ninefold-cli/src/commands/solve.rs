@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use ninefold::Control;
+use ninefold::advice::{Advice, advise, advise_givens};
 use ninefold::board::{Grid, Position};
 use ninefold::format::Record;
 use ninefold::search::{self, Problem, Query, Redundant, Report, Search, Solutions, Status};
-use ninefold::{Control, Error};
 use serde::Serialize;
 
 use crate::Outcome;
@@ -49,7 +50,7 @@ struct JsonLine<'a> {
     position: Option<&'a Position>,
     #[serde(flatten)]
     report: &'a Report,
-    advice: Option<&'a String>,
+    advice: Option<&'a Advice>,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
@@ -100,22 +101,25 @@ impl Solver {
         control: &Control,
         answers: &mut Answers,
     ) -> Result<()> {
+        let position = || self.position(record, control);
         let report = match known {
             Some(Solutions::Multiple) if self.query.first => {
-                search::report(&record.position()?, &self.query, control)?
+                search::report(&position()?, &self.query, control)?
             }
             // Clashing givens are an error, not a puzzle without a solution.
-            Some(Solutions::None) => record.position().map(|_| Solutions::None.into())?,
+            Some(Solutions::None) => position().map(|_| Solutions::None.into())?,
             Some(known) => known.into(),
-            None => search::report(&record.position()?, &self.query, control)?,
+            None => search::report(&position()?, &self.query, control)?,
         };
         let is_flawed = report.solution.is_none() && report.complete.is_none();
-        let advice = (is_flawed && self.advises).then(|| {
-            if report.status == Status::None { Error::NoSolution } else { Error::NotUnique }
-                .to_string()
-        });
+        // The answer stands even if the time runs out on the advice.
+        let advice = if is_flawed && self.advises {
+            advise(&position()?, control).unwrap_or(None)
+        } else {
+            None
+        };
         if answers.wants_json() {
-            let position = (!record.is_bare()).then(|| record.position()).transpose()?;
+            let position = (!record.is_bare()).then(position).transpose()?;
             let (puzzle, position) =
                 (record.is_bare().then_some(record.givens()), position.as_ref());
             answers.json(&JsonLine {
@@ -135,6 +139,16 @@ impl Solver {
         }
         answers.spill();
         Ok(())
+    }
+
+    /// Fails if the givens clash, with advice for its message where that is wanted.
+    fn position(&self, record: &Record, control: &Control) -> Result<Position> {
+        record.position().map_err(|clash| {
+            match self.advises.then(|| advise_givens(record.givens(), control)) {
+                Some(Ok(Some(advice))) => anyhow!("{advice}"),
+                _ => clash.into(),
+            }
+        })
     }
 }
 
