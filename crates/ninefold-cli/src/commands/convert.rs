@@ -42,7 +42,13 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         _ if format.needs_gap() => Layout::Paragraph,
         _ => Layout::Line,
     };
-    let mut batch = Batch::open(shared, args.inputs.puzzles(), layout)?;
+    let placeholder: fn(&str) -> String = match format {
+        Format::Csv | Format::Cells => |text| Format::Csv.remark(text),
+        Format::OpenSudoku => |text| Format::OpenSudoku.remark(text),
+        _ => str::to_owned,
+    };
+    let mut batch =
+        Batch::open(shared, args.inputs.puzzles(), layout)?.with_placeholder(placeholder);
     if is_framed {
         batch.output().write(format.header().as_bytes())?;
     }

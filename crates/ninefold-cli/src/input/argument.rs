@@ -29,18 +29,17 @@ impl Kind {
 
 /// Generous, so that a mistyped puzzle hears what is wrong with it, and not that no such file exists.
 fn resembles_puzzle(text: &str) -> bool {
+    // An x may be a blank.
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !"xX".contains(symbol);
     let extension = Path::new(text).extension().and_then(|extension| extension.to_str());
     let has_extension = extension.is_some_and(|extension| {
-        extension.len() > 1
-            && extension.bytes().all(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(&byte))
-            || ["txt", "xlsx", "sdx", "xml"].contains(&extension)
+        extension.bytes().all(|byte| byte.is_ascii_alphabetic()) && extension.chars().any(is_letter)
     });
-    let letters =
-        text.chars().filter(|&symbol| symbol.is_alphabetic() && !"xX".contains(symbol)).count();
+    let letters = text.chars().filter(|&symbol| is_letter(symbol)).count();
     let length = text.chars().count();
     let is_marked =
         text.contains(['\n', '=', '{', '[']) || text.contains("://") || text.starts_with("3x3:");
-    let holds_cells = text.split(['/', '\\']).any(|part| part.len() >= 81);
+    let holds_cells = length - letters >= 81;
     holds_cells || !has_extension && (is_marked || length >= 3 && letters * 3 < length)
 }
 

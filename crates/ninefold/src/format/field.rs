@@ -159,16 +159,15 @@ pub(super) fn assemble(fields: &[Field], partly_marked: bool) -> Result<Puzzle, 
         );
         return Err(Fault { cell, message });
     }
-    let mut kept = listed;
-    for lone in givens.clone().digits() {
-        // A given would have cleared its digit from the marks of its peers.
-        if listed.cells(lone.digit).intersects(lone.cell.peers()) {
-            givens.clear(lone.cell);
-            kept.insert(lone);
-        }
+    // A given would have cleared its digit from the marks of its peers.
+    let is_listed =
+        |lone: &Candidate, listed: &Marks| listed.cells(lone.digit).intersects(lone.cell.peers());
+    while let Some(lone) = givens.clone().digits().find(|lone| is_listed(lone, &listed)) {
+        givens.clear(lone.cell);
+        listed.insert(lone);
     }
     Ok(Puzzle::begun(givens, &entries, |marks| {
-        marks.iter().filter(|&mark| blanks.contains(mark.cell) || kept.contains(mark)).collect()
+        marks.iter().filter(|&mark| blanks.contains(mark.cell) || listed.contains(mark)).collect()
     }))
 }
 

@@ -35,7 +35,9 @@ fn delimited(text: &str, leading_fields: usize) -> Option<Vec<Field>> {
     let separator = ['\t', ';', ','].into_iter().find(is_frequent)?;
     let bare =
         |field: &str| Field::of_value(field.trim_matches([' ', '[', ']', '{', '}', '(', ')']));
-    let fields = table::split(text, separator);
+    // Rows may be set apart by semicolons, and their cells by commas.
+    let text = if separator == ',' { text.replace(';', ",") } else { text.to_owned() };
+    let fields = table::split(&text, separator);
     let mut fields: Vec<Field> =
         fields.iter().skip(leading_fields).map(|field| bare(field)).collect();
     let has_written_blanks = fields.iter().any(|field| matches!(field, Field::Blank(_)));
@@ -59,6 +61,13 @@ fn spaces_as_blanks(text: &str) -> Option<Vec<Field>> {
 /// The longest run of tokens of 1, 3, 9 or 27 cells each.
 fn even_groups(text: &str) -> Option<Vec<Field>> {
     let groups: Vec<&str> = tokens(text).map(|(_, token)| token).collect();
+    let is_many_marks = |group: &&&str| {
+        let digits = group.bytes().filter(u8::is_ascii_digit);
+        !group.contains(['.', '0']) && digits.clone().count() >= 5 && digits.is_sorted()
+    };
+    if groups.iter().filter(is_many_marks).count() >= 2 {
+        return None;
+    }
     let is_cells = |group: &str| group.bytes().all(is_cell_symbol);
     let runs = groups
         .chunk_by(|left, right| left.len() == right.len() && is_cells(left) && is_cells(right));

@@ -107,6 +107,17 @@ impl Format {
         }
     }
 
+    /// `text` as a line of such a file that stays text: one field in CSV, a comment in XML.
+    pub fn remark(self, text: &str) -> String {
+        match self {
+            Self::Csv | Self::Cells => table::csv_field(text),
+            Self::OpenSudoku => {
+                format!("    <!-- {} -->", text.replace("--", "- -").replace("--", "- -"))
+            }
+            _ => text.to_owned(),
+        }
+    }
+
     /// Whether an empty line stands between two puzzles.
     pub const fn needs_gap(self) -> bool {
         matches!(self.family(), Family::Rows | Family::List)

@@ -63,6 +63,16 @@ pub(super) fn find(text: &str, context: Context<'_>) -> Option<Result<Found, Mis
         parsed.map(found).map_err(Miss::Fault)
     };
     let solo = solo::find(text);
+    let is_as_expected = match context.expected {
+        Some(Format::Sukaku) => text.len() > sukaku::LENGTH - 81,
+        Some(Format::Hodoku) => text.contains([':', '+']),
+        Some(Format::Link) => text.contains('/'),
+        Some(Format::Solo) => solo.is_some(),
+        _ => true,
+    };
+    if !is_as_expected {
+        return None;
+    }
     if let Some(Ok(puzzle)) = solo {
         return Some(whole(Ok(puzzle)));
     }

@@ -10,15 +10,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Bytes pass through `source` (unpacking, encodings), `reader` (lines) and `parser`, which hands
-//! each line to the module of its form.
+//! Bytes pass through `source` (unpacking, encodings), `reader` (lines), `parser` (JSON, XML,
+//! comments) and `forms`, which hands each line of text to the module of its form.
 
+mod directive;
 mod field;
+mod forms;
 mod grid;
 mod groups;
 mod hodoku;
 mod json;
-mod json_tokens;
+
 mod kind;
 mod limits;
 mod line;

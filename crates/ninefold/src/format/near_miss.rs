@@ -100,9 +100,9 @@ fn wrong_length(token: &str) -> String {
     let count = token.bytes().filter(|&byte| byte != b'+').count();
     match count {
         _ if is_number && (55..81).contains(&digits.len()) && digits.contains('0') => format!(
-            "{}; leading zeros were probably dropped, as spreadsheets do: put {} back in front, \
+            "{} digits where 81 are needed; leading zeros were probably dropped, as spreadsheets do: put {} back in front, \
              or export again with the column as text",
-            miscount(digits.len(), "digit", 81),
+            digits.len(),
             counted(81 - digits.len(), "zero"),
         ),
         36 if !token.contains(['7', '8', '9']) => format!(

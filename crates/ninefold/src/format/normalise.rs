@@ -104,7 +104,12 @@ fn without_markup(text: &str) -> String {
         plain.push_str(kept);
         rest = &rest[length..];
     }
-    plain + rest
+    plain.push_str(rest);
+    // Cells that each have their own brackets.
+    if plain.matches("][").count() == 8 && !plain.contains("[[") {
+        return plain.replace("][", "|").replace(['[', ']'], "|");
+    }
+    plain
 }
 
 /// The length of the formatting tag that `text` begins with.

@@ -19,6 +19,10 @@ pub(super) fn begins(text: &str) -> bool {
     ["<?xml", "<opensudoku", "<game "].iter().any(|start| text.trim_start().starts_with(start))
 }
 
+pub(super) fn ends(text: &str) -> bool {
+    text.contains("</opensudoku>")
+}
+
 /// Cuts a document into tags, however its lines fall.
 #[derive(Default)]
 pub(super) struct Document {

@@ -25,7 +25,7 @@ pub(super) fn recognise(text: &str, amid_spaced_rows: bool) -> Drawn {
         let is_uniform =
             symbols.bytes().all(|byte| is_cell_symbol(byte) && byte == symbols.as_bytes()[0]);
         let is_row = symbols.len() == 9
-            || symbols.starts_with('.') && (4..=ROW_CELLS).contains(&symbols.len());
+            || symbols.starts_with('.') && matches!(symbols.len(), 4..=12 | 16 | 18 | 27);
         return if is_uniform && is_row { Drawn::Row(by_symbol(&words)) } else { Drawn::Rule };
     }
     if labels_columns(&words) {

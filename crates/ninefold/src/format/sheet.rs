@@ -2,7 +2,7 @@
 
 use super::field::{Field, assemble, is_numbering};
 use super::grid::{rows, tokens};
-use super::puzzle::{miscount, other_size};
+use super::puzzle::{Puzzle, miscount, other_size};
 use super::row::{labels_columns, without_brackets};
 use super::sink::Sink;
 use super::stack::without_solutions;
@@ -50,7 +50,7 @@ pub(super) fn recognise(text: &str, continues: bool) -> Option<Delimited> {
     let is_short_row = fields.iter().all(|field| matches!(field, Field::Empty | Field::Lone(_)))
         && !written.is_empty()
         && separator != '|'
-        && (continues || fields.contains(&Field::Empty) && fields.len() > 2);
+        && (continues || fields.contains(&Field::Empty) && (fields.len() > 2 || separator == '\t'));
     if fields.len() < 9 || fields.len() > WIDEST {
         return is_short_row.then_some(Delimited::Row(fields));
     }
@@ -110,7 +110,6 @@ pub(super) struct Sheet {
     has_header: bool,
     /// Whether the first grid has been yielded already.
     answered_first: bool,
-    pub partly_marked: bool,
 }
 
 impl Sheet {
@@ -138,7 +137,7 @@ impl Sheet {
             && self.rows.iter().all(is_plain)
             && !self.rows[0].numbers_columns()
         {
-            settle(self.rows.clone(), 0, self.partly_marked, sink);
+            settle(self.rows.clone(), 0, sink);
             self.answered_first = true;
         } else if self.rows.len() == BLOCK_ROWS {
             self.close(sink);
@@ -146,20 +145,18 @@ impl Sheet {
     }
 
     pub fn close(&mut self, sink: &mut Sink) {
-        let fresh = Self { partly_marked: self.partly_marked, ..Self::default() };
-        let Self { mut rows, after_gap, has_header, answered_first, partly_marked } =
-            std::mem::replace(self, fresh);
+        let Self { mut rows, after_gap, has_header, answered_first } = std::mem::take(self);
         if has_header && rows.len() == 10 && !rows[0].is_used() {
             rows.remove(0);
         } else if after_gap > 0 && rows.len() == after_gap + 9 {
-            settle(rows.drain(..after_gap).collect(), 0, partly_marked, sink);
+            settle(rows.drain(..after_gap).collect(), 0, sink);
         }
-        settle(rows, usize::from(answered_first), partly_marked, sink);
+        settle(rows, usize::from(answered_first), sink);
     }
 }
 
 /// Yields the grids in `rows`, but for the first `answered`.
-fn settle(mut rows: Vec<Row>, answered: usize, partly_marked: bool, sink: &mut Sink) {
+fn settle(mut rows: Vec<Row>, answered: usize, sink: &mut Sink) {
     drop_margins(&mut rows, answered > 0);
     let is_only_text = rows.iter().all(|row| row.has_text() || !row.is_used()) && rows.len() < 4;
     if is_only_text {
@@ -178,7 +175,7 @@ fn settle(mut rows: Vec<Row>, answered: usize, partly_marked: bool, sink: &mut S
     };
     for span in spans.iter().skip(answered) {
         let band = span.map(|index| &rows[index]);
-        match grids(&band, partly_marked) {
+        match grids(&band, sink.partly_marked) {
             Ok(puzzles) => puzzles.into_iter().for_each(|puzzle| sink.grid(band[0].line, puzzle)),
             Err((line, message)) => sink.error(line, message),
         }
@@ -207,7 +204,7 @@ fn drop_margins(rows: &mut Vec<Row>, keeps_first: bool) {
 }
 
 /// The grids that stand side by side in nine rows, less any solutions.
-fn grids(band: &[&Row; 9], partly_marked: bool) -> Result<Vec<super::puzzle::Puzzle>, Failure> {
+fn grids(band: &[&Row; 9], partly_marked: bool) -> Result<Vec<Puzzle>, Failure> {
     let width = check_widths(band)?;
     let column = |index: usize| band.iter().map(move |row| row.field(index));
     let mut used: Vec<bool> =

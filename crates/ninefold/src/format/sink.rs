@@ -19,6 +19,8 @@ pub(super) struct Sink {
     pub title: Option<String>,
     /// Whether the next grid may be followed by its entries and marks in further grids.
     pub hold_next: bool,
+    /// Whether a grid may have blanks among its pencil marks.
+    pub partly_marked: bool,
     held: Option<(u64, Puzzle, Option<String>)>,
 }
 

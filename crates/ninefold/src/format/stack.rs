@@ -51,12 +51,16 @@ pub(super) struct Stack {
     gap: usize,
     /// Whether the first row comes straight after a grid, with no text between.
     follows_grid: bool,
-    pub partly_marked: bool,
 }
 
 impl Stack {
     pub fn is_open(&self) -> bool {
         !self.rows.is_empty()
+    }
+
+    /// Whether it holds a part of a grid, and not a whole one that waits for the lines after it.
+    pub fn is_midway(&self) -> bool {
+        (1..8).contains(&self.rows.len())
     }
 
     /// Whether the rows so far have spaces for blanks.
@@ -87,7 +91,7 @@ impl Stack {
                 Plan::Take(count) => {
                     let rows: Vec<Row> = self.rows.drain(..count).collect();
                     self.follows_grid = true;
-                    match puzzles(&rows, self.partly_marked) {
+                    match puzzles(&rows, sink.partly_marked) {
                         Ok(puzzles) => {
                             puzzles.into_iter().for_each(|puzzle| sink.grid(rows[0].line, puzzle))
                         }

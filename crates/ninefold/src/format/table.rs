@@ -6,7 +6,7 @@ use super::hodoku;
 use super::line::{self, Context, Miss};
 use super::names::Role;
 use super::puzzle::{Parsed, quoted};
-use super::sink::ONLY_A_SOLUTION;
+use super::sink::{ONLY_A_SOLUTION, Sink};
 use crate::board::Position;
 
 pub(super) const HEADER: &str = "puzzle,position,title\n";
@@ -54,6 +54,11 @@ pub(super) fn split(text: &str, separator: char) -> Vec<Cow<'_, str>> {
         .collect()
 }
 
+struct Unfinished {
+    line: u64,
+    has_puzzle: bool,
+}
+
 /// What a header line says about the rows below it.
 pub(super) struct Table {
     separator: char,
@@ -61,8 +66,8 @@ pub(super) struct Table {
     /// The columns that may hold the puzzle, best first, with their names.
     puzzle_columns: Vec<(usize, String)>,
     pub has_rows: bool,
-    /// Whether the last line ended inside a quoted field.
-    pub in_quotes: bool,
+    /// The row whose quoted field runs on past the end of a line.
+    unfinished: Option<Unfinished>,
 }
 
 impl Table {
@@ -87,7 +92,7 @@ impl Table {
             roles,
             puzzle_columns,
             has_rows: false,
-            in_quotes: false,
+            unfinished: None,
         })
     }
 
@@ -95,15 +100,46 @@ impl Table {
     pub fn is_plain(&self) -> bool {
         let is_extra = |role: &Role| matches!(role, Role::Title | Role::Position);
         self.has_rows
-            && !self.in_quotes
+            && self.unfinished.is_none()
             && self.roles[0].is_surely_puzzle()
             && !self.roles.iter().any(is_extra)
     }
 
+    /// Follows quoted fields over line ends, and tells whether the line is part of such a row. A line
+    /// that is a whole row by itself is taken for one, so that a stray quote swallows nothing.
+    pub fn spans_lines(
+        &mut self,
+        line: u64,
+        source: &str,
+        has_puzzle: bool,
+        sink: &mut Sink,
+    ) -> bool {
+        let is_odd = source.matches('"').count() % 2 == 1;
+        let Some(row) = &mut self.unfinished else {
+            self.unfinished = is_odd.then_some(Unfinished { line, has_puzzle });
+            return is_odd;
+        };
+        row.has_puzzle |= is_odd && has_puzzle;
+        if is_odd || has_puzzle {
+            self.finish_row(sink);
+        }
+        true
+    }
+
+    pub fn finish_row(&mut self, sink: &mut Sink) {
+        if let Some(Unfinished { line, has_puzzle: false }) = self.unfinished.take() {
+            sink.error(line, "the row holds no puzzle, or a quote in it is not closed");
+        }
+    }
+
+    /// Whether the header cannot be a mere title.
+    pub fn is_sure(&self) -> bool {
+        self.roles.len() > 1 && self.roles.iter().any(|role| role.is_surely_puzzle())
+    }
+
     /// Whether `text` has a number, and as many fields as a header that surely is one.
     pub fn fits(&self, text: &str) -> bool {
-        self.roles.len() > 1
-            && self.roles.iter().any(|role| role.is_surely_puzzle())
+        self.is_sure()
             && text.contains(|symbol: char| symbol.is_ascii_digit())
             && split(text, self.separator).len() == self.roles.len()
     }
@@ -142,11 +178,13 @@ impl Table {
         }
         let is_leading = |role: &&Role| matches!(role, Role::Index | Role::Title);
         let leading_fields = self.roles.iter().take_while(is_leading).count();
-        let found = line::find(text, Context { leading_fields, ..context })?.map_err(Miss::message);
-        Some(found.and_then(|found| {
-            let only_solution = solution_column.is_some() && found.puzzle.givens.is_full();
-            if only_solution { Err(self.missing(text)) } else { Ok(found.puzzle) }
-        }))
+        Some(match line::find(text, Context { leading_fields, ..context })? {
+            Ok(found) if solution_column.is_none() || !found.puzzle.givens.is_full() => {
+                Ok(found.puzzle)
+            }
+            Err(Miss::Fault(message)) if message != ONLY_A_SOLUTION => Err(message),
+            _ => Err(self.missing(text)),
+        })
     }
 
     /// The message for a row without a puzzle.

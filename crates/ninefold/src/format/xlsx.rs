@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read, Write};
 
 use calamine::{DataRef, Reader, Xlsx};
 
+use super::directive::PAGE_BREAK;
 use super::limits::{MIB, WORKBOOK_BYTES};
-use super::parser::PAGE_BREAK;
 
 /// Formatting often reaches the last column of a sheet, so empty cells past this one are left out.
 const LAST_EMPTY_COLUMN: u32 = 30;

@@ -1,0 +1,37 @@
+//! Lines that speak about the text around them.
+
+/// A line that ends whatever is open, as between the sheets of a workbook.
+pub(super) const PAGE_BREAK: &str = "\x0C";
+
+pub(super) enum Directive<'a> {
+    PageBreak,
+    /// With its text, if that would do as a title.
+    Comment(Option<&'a str>),
+    /// A Markdown code fence, or Excel's `sep=;`.
+    Fence,
+    /// `[Puzzle]` in an `.sdk` file.
+    Givens,
+    /// `[State]`: the givens and the entries.
+    State,
+    /// A section of an `.sdk` file that is not read.
+    OtherSection,
+}
+
+pub(super) fn recognise(source: &str) -> Option<Directive<'_>> {
+    // Spreadsheets write errors such as #N/A, and tables may name their first column #.
+    const FIELDS: [&str; 8] = ["#N/A", "#DIV/", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#,", "#;"];
+    let text = source.trim();
+    Some(match text.as_bytes() {
+        _ if source == PAGE_BREAK => Directive::PageBreak,
+        [b'#', ..] if FIELDS.iter().any(|field| text.starts_with(field)) => return None,
+        [b'#', b'D', ..] => Directive::Comment(Some(&text[2..])),
+        [b'#', b' ' | b'#', ..] => Directive::Comment(Some(text.trim_start_matches('#'))),
+        [b'#', ..] | [b'/', b'/', ..] => Directive::Comment(None),
+        [b'`', b'`', b'`', ..] | [b'~', b'~', b'~', ..] if text.len() < 20 => Directive::Fence,
+        [b's', b'e', b'p', b'=', _] => Directive::Fence,
+        b"[Puzzle]" => Directive::Givens,
+        b"[State]" => Directive::State,
+        b"[PencilMarks]" | b"[Colours]" | b"[Colors]" | b"[Properties]" => Directive::OtherSection,
+        _ => return None,
+    })
+}

@@ -1,0 +1,183 @@
+//! JSON in its usual shapes, our own output among them.
+//!
+//! Each array or object is reduced to a [`Value`] as it closes, and the puzzles in a list are yielded
+//! one by one, so memory does not grow with the document.
+
+mod array;
+mod object;
+mod tokens;
+mod value;
+
+use serde::Serialize;
+
+use self::array::Array;
+use self::object::Object;
+use self::tokens::{Token, Tokens};
+use self::value::{Board, Value};
+use super::limits::JSON_DEPTH;
+use super::puzzle::quoted;
+use super::sink::Sink;
+use crate::board::Position;
+
+const VERSION: u32 = 1;
+
+pub(super) fn object(position: &Position, title: Option<&str>) -> String {
+    #[derive(Serialize)]
+    struct Saved<'a> {
+        version: u32,
+        #[serde(flatten)]
+        position: &'a Position,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<&'a str>,
+    }
+    let saved = Saved { version: VERSION, position, title };
+    // Text and numbers always serialise.
+    serde_json::to_string(&saved).unwrap_or_default()
+}
+
+/// Where JSON begins in a line: at its start, or after `name =` as in a program.
+pub(super) fn start(text: &str) -> Option<usize> {
+    let start = text.find(['[', '{'])?;
+    let (before, after) = (text[..start].trim_end(), text[start + 1..].trim_start());
+    let is_call = before.ends_with('(')
+        && before.bytes().all(|byte| byte.is_ascii_alphabetic() || b"._ =(".contains(&byte));
+    if !(before.is_empty() || before.ends_with('=') || is_call) {
+        return None;
+    }
+    let is_json = if text.as_bytes()[start] == b'{' {
+        let is_key =
+            after.split_once(':').is_some_and(|(name, _)| name.chars().all(char::is_alphabetic));
+        after.starts_with(['"', '\'']) || is_key || before.is_empty() && matches!(after, "" | "}")
+    } else {
+        // One row of a grid in brackets is left to the grids.
+        let is_row = after.split_once(']').is_some_and(|(row, _)| {
+            row.len() < 60 && !row.contains(['[', '{']) && after.trim_end() != "]"
+        });
+        let opens_value =
+            after.starts_with(|first: char| "[]{\"'-".contains(first) || first.is_ascii_digit());
+        !is_row
+            && (after.is_empty()
+                || opens_value
+                || after.starts_with("null")
+                || after.starts_with("None"))
+    };
+    is_json.then_some(start)
+}
+
+enum Container {
+    Array(Array),
+    Object(Box<Object>),
+}
+
+#[derive(Default)]
+pub(super) struct Json {
+    tokens: Tokens,
+    /// The open arrays and objects, outermost first, each with its line.
+    open: Vec<(u64, Container)>,
+    /// How deep it is inside a value that is passed over.
+    passing_depth: u64,
+    /// Whether the rest of the line is dropped after an error.
+    skips_line: bool,
+}
+
+impl Json {
+    pub fn is_open(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Ends a value that began on the line before and was cut short, if `text` begins the next record.
+    /// `among_lines` is whether the records before it had one line each.
+    pub fn resynchronise(&mut self, line: u64, text: &[u8], among_lines: bool, sink: &mut Sink) {
+        let Some((first, outermost)) = self.open.first() else { return };
+        let awaits_items =
+            matches!(self.open.last(), Some((_, Container::Array(array))) if array.is_empty());
+        let is_cut = if among_lines {
+            text.first().is_some_and(|byte| !b" \t\"[]}".contains(byte))
+        } else {
+            matches!(outermost, Container::Object(_)) && !awaits_items && text.starts_with(b"{\"")
+        };
+        if is_cut && first + 1 == line {
+            self.finish(sink);
+        }
+    }
+
+    pub fn feed(&mut self, line: u64, bytes: &[u8], sink: &mut Sink) {
+        for &byte in bytes {
+            if self.skips_line {
+                self.skips_line = byte != b'\n';
+                continue;
+            }
+            for token in self.tokens.feed(byte).into_iter().flatten() {
+                if let Err(message) = self.take(line, token, sink) {
+                    sink.error(line, message);
+                    *self = Self { skips_line: byte != b'\n', ..Self::default() };
+                }
+            }
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut Sink) {
+        if let Some((line, _)) = std::mem::take(self).open.first() {
+            sink.error(*line, "the JSON that begins here is cut short: a bracket is not closed");
+        }
+    }
+
+    fn take(&mut self, line: u64, token: Token, sink: &mut Sink) -> Result<(), String> {
+        let depth = self.open.len();
+        match (token, self.open.last_mut().map(|(_, container)| container)) {
+            (Token::Unclosed, Some(Container::Array(array))) if depth == 1 => {
+                array.add(line, Value::Board(Board::at(line, Err(unclosed()))), sink);
+            }
+            (Token::Unclosed, _) => return Err(unclosed()),
+            (Token::Open(_), _) if self.passing_depth > 0 => self.passing_depth += 1,
+            (Token::Close(_), _) if self.passing_depth > 0 => self.passing_depth -= 1,
+            (Token::Scalar(_), _) if self.passing_depth > 0 => {}
+            (Token::Open(_), Some(Container::Object(object))) if object.passes_over() => {
+                object.drop_key();
+                self.passing_depth = 1;
+            }
+            (Token::Open(_), _) if depth == JSON_DEPTH => {
+                return Err(format!("the JSON is nested deeper than the limit of {JSON_DEPTH}"));
+            }
+            (Token::Open(b'['), _) => self.open.push((line, Container::Array(Array::default()))),
+            (Token::Open(_), _) => self.open.push((line, Container::Object(Box::default()))),
+            (Token::Close(bracket), _) => match (bracket, self.open.pop()) {
+                (b']', Some((first, Container::Array(array)))) => {
+                    self.add(first, array.close(first), sink)
+                }
+                (b'}', Some((first, Container::Object(object)))) => {
+                    let value = object.close(first, sink);
+                    self.add(first, value, sink);
+                }
+                _ => {
+                    return Err(format!(
+                        "the {} in the JSON matches no opening bracket",
+                        char::from(bracket)
+                    ));
+                }
+            },
+            (Token::Scalar(text), Some(Container::Object(object))) => {
+                object.add_scalar(line, text, sink)
+            }
+            (Token::Scalar(text), Some(_)) => self.add(line, Value::of_scalar(line, &text), sink),
+            // Such as the `;` after a value in a program.
+            (Token::Scalar(text), None) if text.len() < 3 => {}
+            (Token::Scalar(text), None) => {
+                return Err(format!("{} is no JSON array or object", quoted(&text)));
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: u64, value: Value, sink: &mut Sink) {
+        match self.open.last_mut() {
+            Some((_, Container::Array(array))) => array.add(line, value, sink),
+            Some((_, Container::Object(object))) => object.add(line, value, sink),
+            None => value.into_board(line).into_iter().for_each(|board| board.emit(sink)),
+        }
+    }
+}
+
+fn unclosed() -> String {
+    "a JSON string is not closed at the end of the line".to_owned()
+}

@@ -1,0 +1,137 @@
+//! Givens, entries and pencil marks stay apart.
+
+use super::*;
+use crate::board::{Candidate, Digit, Position};
+use crate::format::{Format, read_one};
+
+fn candidate(cell: &str, digit: u8) -> Candidate {
+    Candidate::new(cell.parse().unwrap(), Digit::new(digit).unwrap())
+}
+
+fn start() -> Position {
+    PUZZLE.parse().unwrap()
+}
+
+fn entered() -> Position {
+    let mut position = start();
+    position.place(candidate("r1c1", 4));
+    position
+}
+
+/// With an entry, and a mark removed.
+fn begun() -> Position {
+    let mut position = entered();
+    assert!(position.eliminate(candidate("r1c3", 1)));
+    position
+}
+
+#[track_caller]
+fn position(text: &str) -> Position {
+    read_one(text).expect(text).position().unwrap()
+}
+
+#[test]
+fn hodoku_lines_long_and_short() {
+    let grid = format!("+4{}", &PUZZLE[1..]);
+    assert_eq!(position(&grid), entered());
+    assert_eq!(position(&format!("{grid}:113")), begun());
+    assert_eq!(position(&format!(":0300-1:4:{grid}:113:214 314::")), begun());
+    assert!(position(&format!(":0000:x:{PUZZLE}:113::")).has_removed_marks());
+    // Solvers write a count of solutions this way.
+    let counted = format!("{PUZZLE}:113");
+    assert_eq!(position(&counted), start());
+    let forced = Reader::new(counted.as_bytes()).expecting(Format::Hodoku).only().unwrap();
+    assert!(!forced.is_bare());
+}
+
+#[test]
+fn a_lone_digit_is_a_mark_if_a_peer_lists_it() {
+    let mut single = start();
+    for digit in
+        single.marks().digits("r1c1".parse().unwrap()).iter().filter(|digit| digit.get() != 4)
+    {
+        single.eliminate(candidate("r1c1", digit.get()));
+    }
+    for format in [Format::Marks, Format::Sdx, Format::Sukaku] {
+        assert_eq!(position(&format.write(&single, None)), single);
+    }
+}
+
+#[test]
+fn marks_with_the_symbols_of_a_step_or_in_other_layouts() {
+    let sdx = Format::Sdx.write(&begun(), None);
+    let tokens: Vec<&str> = sdx.split_whitespace().collect();
+    let decorated = |decorate: fn(usize, &str) -> String| -> String {
+        let cell = |(index, token): (usize, &&str)| {
+            let is_marks = token.len() > 1 && !token.starts_with('u');
+            let token = if is_marks { decorate(index, token) } else { token.to_string() };
+            token + if index % 9 == 8 { "\n" } else { " " }
+        };
+        tokens.iter().enumerate().map(cell).collect()
+    };
+    let forms = [
+        decorated(|index, token| format!("{}{token}", ["*", "#", "@", "a", "B", ""][index % 6])),
+        decorated(|_, token| format!("{}-{}", &token[..1], &token[1..])),
+        decorated(|_, token| format!("{{{token}}}")),
+        sdx.replace(' ', "\t"),
+        sdx.replace(' ', ","),
+        tokens.join(" "),
+    ];
+    for form in forms {
+        assert_eq!(position(&form), begun(), "{form}");
+    }
+}
+
+#[test]
+fn grids_that_carry_on_from_each_other_are_one_position() {
+    let starred =
+        |text: String| text.replace("+-", "*-").replace("-+", "-*").replace("+4", " 4") + "\n";
+    let givens = starred(Format::Grid.write(&start(), None));
+    let entries = starred(Format::Grid.write(&entered(), None));
+    let marks = starred(Format::Marks.write(&begun(), None));
+    assert_eq!(position(&format!("{givens}{entries}")), entered());
+    assert_eq!(position(&format!("{givens}{entries}{marks}")), begun());
+    assert_eq!(outcome(format!("{givens}{givens}")), [PUZZLE, PUZZLE]);
+    let state = grid_of(&entered().grid().to_string(), ".", "");
+    let sadman = format!(
+        "[Puzzle]\n{}[State]\n{state}[Colours]\n{}",
+        grid_of(PUZZLE, ".", ""),
+        grid_of(SPARSE, "0", "")
+    );
+    assert_eq!(position(&sadman), entered());
+}
+
+#[test]
+fn blanks_among_marks_need_the_format_named() {
+    let grid = grid_of(PUZZLE, ".", " ").replacen('.', "14", 1);
+    assert!(read_one(&grid).unwrap_err().message.contains("--from marks"));
+    let record = Reader::new(grid.as_bytes()).expecting(Format::Marks).only().unwrap();
+    let marks = *record.position().unwrap().marks();
+    assert_eq!(marks.digits("r1c1".parse().unwrap()).len(), 2);
+    assert_eq!(
+        marks.digits("r9c9".parse().unwrap()),
+        start().marks().digits("r9c9".parse().unwrap())
+    );
+}
+
+#[test]
+fn the_first_version_of_opensudoku_lists_its_marks() {
+    let cell = |(index, symbol): (usize, char)| match (index, symbol) {
+        (0, _) => "4|-|1|".to_owned(),
+        (2, _) => "0|2,6,7,8,9,|1|".to_owned(),
+        (_, '.') => "0|-|1|".to_owned(),
+        _ => format!("{symbol}|-|0|"),
+    };
+    let cells: String = PUZZLE.chars().enumerate().map(cell).collect();
+    assert_eq!(position(&format!("<game data=\"version: 1\n{cells}\"/>")), begun());
+}
+
+#[test]
+fn a_sudokuwiki_position_is_in_base_36() {
+    // An entry of 4 is 13, the marks 2, 6, 7, 8 and 9 are 18 + 482, and a given 5 is 5.
+    let code: String = zeros()[3..].chars().flat_map(|digit| ['0', digit]).collect();
+    assert_eq!(
+        position(&format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B0d05dw{code}")),
+        begun()
+    );
+}

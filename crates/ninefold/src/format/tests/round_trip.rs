@@ -1,0 +1,133 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::board::{Candidate, Cell, Grid, Marks, Position};
+use crate::format::{Format, csv_field};
+use crate::random::seeded;
+
+/// Any number of givens from none to all, then entries that may be wrong, then removed marks.
+fn position(seed: u64) -> Position {
+    let mut rng = seeded(seed, 0);
+    let mut givens = crate::survey::random_grid(&mut rng);
+    if rng.random_ratio(1, 4) {
+        givens = givens.canonical();
+    }
+    let blanks =
+        [0, 1, 81, 64, 56, 56, rng.random_range(0..=81u8)][usize::from(rng.random_range(0..7u8))];
+    for _ in 0..blanks {
+        givens.clear(givens.filled().iter().choose(&mut rng).unwrap());
+    }
+    let mut position = Position::new(givens).unwrap();
+    for _ in 0..rng.random_range(0..3u8) * 6 {
+        position
+            .marks()
+            .iter()
+            .choose(&mut rng)
+            .into_iter()
+            .for_each(|entry| position.place(entry));
+    }
+    for _ in 0..rng.random_range(0..3u8).pow(5) {
+        position.marks().iter().choose(&mut rng).map(|mark| position.eliminate(mark));
+    }
+    position
+}
+
+/// Each cell's digit or marks, which is all that pencil marks say.
+fn shown(position: &Position) -> Marks {
+    position.grid().digits().chain(position.marks().iter()).collect()
+}
+
+/// What must come back of `position`, or `None` if `format` cannot tell a given from a last mark.
+fn held(format: Format, position: &Position) -> Option<Position> {
+    let start = Position::new(*position.givens()).unwrap();
+    let lone = |cell: Cell| Some(Candidate::new(cell, position.marks().digits(cell).single()?));
+    let is_listed_by_peer = |mark: Candidate| {
+        let peers = position.marks().cells(mark.digit) & mark.cell.peers();
+        peers.iter().any(|peer| lone(peer).is_none())
+    };
+    let lone_marks_are_clear = Cell::ALL.into_iter().filter_map(lone).all(is_listed_by_peer);
+    match format {
+        Format::Hodoku | Format::Json | Format::Csv => Some(*position),
+        // These two write a cell with no mark left as one that is not marked.
+        Format::Link | Format::OpenSudoku => {
+            let mut position_read = start.with_entries(position.grid());
+            let is_marked = |mark: &Candidate| !position.marks().digits(mark.cell).is_empty();
+            for mark in Marks::of(position.grid()).iter().filter(is_marked) {
+                if !position.marks().contains(mark) {
+                    position_read.eliminate(mark);
+                }
+            }
+            Some(position_read)
+        }
+        Format::Marks | Format::Sdx => lone_marks_are_clear.then_some(*position),
+        Format::Sukaku => lone_marks_are_clear
+            .then(|| Position::new(*position.grid()).unwrap().with_marks(position.marks())),
+        Format::Grid => Some(start.with_entries(position.grid())),
+        Format::Canonical => Position::new(position.givens().canonical()).ok(),
+        _ => Some(start),
+    }
+}
+
+fn file(format: Format, positions: &[Position], title: Option<&str>) -> String {
+    let puzzles: Vec<String> =
+        positions.iter().map(|position| format.write(position, title)).collect();
+    let gap = if format.needs_gap() { "\n" } else { "" };
+    format!("{}{}{}", format.header(), puzzles.join(gap), format.footer())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn every_format_gives_back_all_that_it_holds(seeds in prop::collection::vec(any::<u64>(), 1..4)) {
+        let positions: Vec<Position> = seeds.into_iter().map(position).collect();
+        for &format in Format::ALL {
+            let text = file(format, &positions, None);
+            let detected: Vec<_> = Reader::new(text.as_bytes()).collect();
+            let named: Vec<_> = Reader::new(text.as_bytes()).expecting(format).collect();
+            for records in [detected, named] {
+                prop_assert_eq!(records.len(), positions.len(), "{}\n{:?}", text, records);
+                for (record, written) in records.into_iter().zip(&positions) {
+                    match (record.expect(&text).position(), held(format, written)) {
+                        (read, Some(expected)) => prop_assert_eq!(read, Ok(expected), "{}", text),
+                        (Ok(read), None) => prop_assert_eq!(shown(&read), shown(written)),
+                        // Two cells of a unit had the same last mark.
+                        (Err(_), None) => prop_assert!(!crate::search::has_solution(written)),
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn any_title_comes_back_and_changes_nothing(title in "[ -~é数]{1,30}", seed: u64) {
+        let formats = [Format::Grid, Format::Marks, Format::Json, Format::Csv, Format::Markdown, Format::Sdk, Format::OpenSudoku];
+        for format in formats {
+            let (plain, titled) = (file(format, &[position(seed)], None), file(format, &[position(seed)], Some(&title)));
+            let record = crate::format::read_one(&titled).expect(&titled);
+            prop_assert_eq!(record.title().unwrap_or_default(), title.trim(), "{}", titled);
+            prop_assert_eq!(record.position(), crate::format::read_one(&plain).unwrap().position());
+        }
+    }
+}
+
+#[test]
+fn csv_is_neither_a_formula_nor_a_number() {
+    for formula in ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", " =1"] {
+        assert!(csv_field(formula).trim_start_matches('"').starts_with('\''), "{formula}");
+    }
+    assert_eq!(csv_field("a;=1,\"b\""), "\"a;=1,\"\"b\"\"\"");
+    assert_eq!(csv_field(PUZZLE), PUZZLE);
+    for number in [solution(), format!(".{}", &solution()[1..])] {
+        let row = Format::Csv.write(&Position::new(number.parse::<Grid>().unwrap()).unwrap(), None);
+        assert_eq!(row, format!("'{number},,\n"));
+    }
+}
