@@ -48,8 +48,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     }
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let steps = record.position().and_then(|at| wording::steps(&at, &options, control));
-        let steps = steps.map_err(|error| args.reader.reword(error))?;
+        let position = args.reader.words.position(record, control)?;
+        let steps = wording::steps(&position, &options, control)
+            .map_err(|error| args.reader.words.advise(error, &position, control))?;
         if answers.wants_json() {
             return answers.json(&steps);
         }

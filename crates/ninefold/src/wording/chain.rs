@@ -15,7 +15,7 @@ pub(super) fn describe(text: &mut Text, chain: &Chain, step: &Step) {
             "цепь замыкается, поэтому один конец каждой слабой связи верен, и {conclusion}.",
             conclusion,
         );
-    } else if start == end {
+    } else if start.digit == end.digit && end.cells.is_subset(start.cells) {
         say!(
             text,
             "{start:not} would contradict itself, so {conclusion}.",
@@ -38,7 +38,7 @@ pub(super) fn describe(text: &mut Text, chain: &Chain, step: &Step) {
         if index == 0 {
             say!(text, "If {from:not}, then {to}", "Если {from:not}, то {to}", from, to);
         } else {
-            say!(text, "Then {from:not}, so {to}", "Тогда {from:not} и {to}", from, to);
+            say!(text, "Then {from:not}, so {to}", "Тогда {from:not}, поэтому {to}", from, to);
         }
         text.term(&reason, Form::Plain);
         text.push(".");

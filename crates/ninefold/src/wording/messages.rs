@@ -1,35 +1,79 @@
-//! Grids and errors in the reader's language and notation.
+//! Grids and advice in the reader's language and notation.
 
 use super::Style;
+use super::terms::{Counted, Form};
 use super::text::{Text, say};
-use crate::Error;
-use crate::board::{Grid, Unit};
+use crate::advice::{Advice, Fault, Mend};
+use crate::board::{CellSet, Grid, Unit};
+
+/// The most clashes, and the most mends, that are named.
+const NAMED: usize = 4;
 
 impl Style {
-    /// Why a puzzle gets no answer. Errors that are not about the puzzle stay in English.
-    pub fn error(self, error: &Error) -> String {
+    /// What is wrong with a puzzle and what would mend it, on one line.
+    pub fn advice(self, advice: &Advice) -> String {
+        if self == Self::default() {
+            return advice.message.clone();
+        }
         let mut text = Text::new(self);
-        match error {
-            Error::Clash(clash) => say!(
+        write_fault(&mut text, advice);
+        for clash in advice.clashes.iter().take(NAMED) {
+            say!(
                 text,
-                "the digit {digit} stands twice {unit:in}, at {one} and {other}",
-                "цифра {digit} дважды стоит {unit:in}: в {one} и {other}",
+                "; the digit {digit} stands twice {unit:in}, at {cells}",
+                "; цифра {digit} дважды стоит {unit:in}: в {cells}",
                 digit = clash.digit,
                 unit = clash.unit,
-                one = clash.cells[0],
-                other = clash.cells[1],
-            ),
-            Error::NoSolution => say!(text, "the puzzle has no solution", "у задачи нет решения"),
-            Error::NotUnique => say!(
-                text,
-                "the puzzle is not unique: it has more than one solution; --using a1, singles, \
-                 a2, a3 or a2+a3 works on such a grid",
-                "решение не единственно; с такой таблицей работает --using a1, singles, a2, a3 \
-                 или a2+a3",
-            ),
-            _ => return error.to_string(),
+                cells = CellSet::from_iter(clash.cells),
+            );
+        }
+        for (index, mend) in advice.mends.iter().take(NAMED).enumerate() {
+            if index == 0 {
+                say!(text, "; to mend it, ", "; чтобы это исправить, ");
+            } else {
+                say!(text, ", or ", ", либо ");
+            }
+            write_mend(&mut text, mend, advice.fault);
         }
         text.finish()
+    }
+}
+
+fn write_fault(text: &mut Text, advice: &Advice) {
+    match advice.fault {
+        Fault::Clash | Fault::NoSolution => {
+            say!(text, "the puzzle has no solution", "у задачи нет решения");
+        }
+        Fault::WrongProgress => say!(
+            text,
+            "the position has no solution, although its givens have",
+            "у задачи есть решение, но не из этой позиции",
+        ),
+        Fault::Multiple => {
+            say!(text, "the puzzle is not unique: it has ", "решение не единственно: у задачи ");
+            if advice.at_least {
+                say!(text, "at least ", "как минимум ");
+            }
+            let russian = ["решение", "решения", "решений"];
+            let solutions = Counted(advice.count as usize, ["solution", "solutions"], russian);
+            text.term(&solutions, Form::Plain);
+        }
+    }
+}
+
+fn write_mend(text: &mut Text, Mend { remove, add, .. }: &Mend, fault: Fault) {
+    if !remove.is_empty() {
+        say!(text, "erase {remove}", "сотрите {remove}", remove);
+    }
+    if !remove.is_empty() && !add.is_empty() {
+        say!(text, " and ", " и ");
+    }
+    match fault {
+        _ if add.is_empty() => {}
+        Fault::WrongProgress => {
+            say!(text, "put back the mark {add}", "верните кандидата {add}", add)
+        }
+        _ => say!(text, "write {add}", "впишите {add}", add),
     }
 }
 

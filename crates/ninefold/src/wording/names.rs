@@ -1,9 +1,10 @@
-//! What the techniques are called.
+//! What the techniques and the levels are called.
 
 use super::Language;
 use super::terms::{Form, Term};
 use super::text::Text;
 use crate::logic::Technique;
+use crate::rating::time::Level;
 
 impl Term for Technique {
     fn write(&self, text: &mut Text, _: Form) {
@@ -12,6 +13,19 @@ impl Term for Technique {
 }
 
 impl Language {
+    /// The name of `level`, in lower case.
+    pub const fn level(self, level: Level) -> &'static str {
+        let russian = match level {
+            Level::Beginner => "начальный",
+            Level::Easy => "лёгкий",
+            Level::Medium => "средний",
+            Level::Hard => "трудный",
+            Level::Expert => "мастерский",
+            Level::Extreme => "предельный",
+        };
+        self.pick(level.name(), russian)
+    }
+
     /// The name of `technique`, as it would stand within a sentence.
     pub const fn technique(self, technique: Technique) -> &'static str {
         use Technique::*;

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::terms::{Form, Term, grouped};
+use super::terms::{Form, Formed, Term, grouped};
 use super::text::{Text, say};
 use super::{Style, argument, chain, patterns};
 use crate::board::{Candidate, Position};
@@ -147,6 +147,7 @@ impl Term for Conclusion<'_> {
             text.push("; ");
         }
         text.join(grouped(eliminations), "; ", |text, (cells, digits)| {
+            let cells = Formed(cells, if cells.len() > 3 { Form::Short } else { Form::Plain });
             say!(
                 text,
                 "{cells} cannot be {digits:or}",

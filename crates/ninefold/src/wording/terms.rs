@@ -52,6 +52,15 @@ impl<T: Term + ?Sized> Term for &T {
     }
 }
 
+/// A term whose form depends on its value, not on the template.
+pub(super) struct Formed<T>(pub T, pub Form);
+
+impl<T: Term> Term for Formed<T> {
+    fn write(&self, text: &mut Text, _: Form) {
+        self.0.write(text, self.1);
+    }
+}
+
 impl Term for str {
     fn write(&self, text: &mut Text, _: Form) {
         text.push(self);

@@ -1,1 +1,176 @@
+//! The words for terms, chains and arguments, and what holds for all wording.
 
+use super::terms::{Counted, Form, Term};
+use super::text::Text;
+use super::*;
+use crate::Control;
+use crate::board::{Candidate, Cell, CellSet, Position, UnitSet};
+use crate::logic::{Family, Ladder, Pattern, Technique};
+
+const RUSSIAN: Style = Style::new(Language::Russian, Notation::RowColumn);
+const CHESS: Style = Style::new(Language::English, Notation::Chess);
+const HARD: &str =
+    "....4...8..27..4........39.6.......5.1...8..93..1.....5.7..6......4..9...819.....";
+
+fn said(style: Style, term: &(impl Term + ?Sized), form: Form) -> String {
+    let mut text = Text::new(style);
+    text.term(term, form);
+    text.finish()
+}
+
+fn cells(names: &str) -> CellSet {
+    names.split(' ').map(|name| name.parse::<Cell>().unwrap()).collect()
+}
+
+fn units(names: &str) -> UnitSet {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
+}
+
+fn explained(ladder: Ladder, style: Style) -> Explanation {
+    let mut options = Options::default().without_measure().in_style(style);
+    options.logic.ladder = ladder;
+    explain(&HARD.parse().unwrap(), &options, Control::new()).unwrap()
+}
+
+/// Singles and one family, with nested chains to finish.
+fn leaning_on(family: Family) -> Ladder {
+    [Family::Single, family, Family::Nested]
+        .map(Ladder::family)
+        .into_iter()
+        .reduce(Ladder::with)
+        .unwrap()
+}
+
+/// Each step with the position before it.
+fn replayed(explanation: &Explanation) -> impl Iterator<Item = (&Step, Position)> {
+    explanation.steps.iter().scan(explanation.position, |position, step| {
+        let before = *position;
+        step.deduction.apply(position);
+        Some((step, before))
+    })
+}
+
+#[test]
+fn cells_are_named_in_both_notations() {
+    let some = cells("r2c3 r2c5 r8c3 r8c5 r9c1");
+    assert_eq!(said(Style::default(), &some, Form::Short), "r28c35,r9c1");
+    assert_eq!(said(CHESS, &some, Form::Short), "ce28,a1");
+    assert_eq!(said(CHESS, &cells("r1c1 r8c7"), Form::Or), "a9 or g2");
+    for cell in Cell::ALL {
+        assert_eq!(said(CHESS, &cell, Form::Plain), cell.chess());
+        assert_eq!(said(RUSSIAN, &cell, Form::Plain), cell.to_string());
+    }
+}
+
+#[test]
+fn units_agree_in_number_and_case() {
+    let some = units("r2 r5 c3 b1");
+    assert_eq!(said(Style::default(), &some, Form::In), "in rows 2 and 5, column 3 and box 1");
+    assert_eq!(said(CHESS, &some, Form::Of), "of rows 5 and 8, column c and box a7-c9");
+    assert_eq!(said(RUSSIAN, &some, Form::In), "в строках 2 и 5, столбце 3 и блоке 1");
+    assert_eq!(said(RUSSIAN, &units("r2"), Form::Accusative), "строку 2");
+}
+
+#[test]
+fn russian_nouns_follow_their_number() {
+    let steps =
+        [1, 2, 5, 11, 14, 21, 54, 60, 112].map(|n| said(RUSSIAN, &Counted::steps(n), Form::Plain));
+    assert_eq!(
+        steps.join(", "),
+        "1 шаг, 2 шага, 5 шагов, 11 шагов, 14 шагов, 21 шаг, 54 шага, 60 шагов, 112 шагов"
+    );
+}
+
+#[test]
+fn every_technique_has_a_title_of_its_own() {
+    for language in [Language::English, Language::Russian] {
+        let titles = Technique::ALL.iter().map(|&technique| language.technique(technique));
+        assert_eq!(titles.collect::<std::collections::HashSet<_>>().len(), Technique::ALL.len());
+    }
+}
+
+#[test]
+fn russian_has_no_english_word_and_chess_no_rc_cell() {
+    let style = Style::new(Language::Russian, Notation::Chess);
+    for ladder in [Ladder::HUMAN, leaning_on(Family::Forcing), leaning_on(Family::Nested)] {
+        let text = explained(ladder, style).to_string();
+        // Files run from a to i, and wings and chains are named after capitals.
+        assert_eq!(text.chars().find(|letter| ('j'..='z').contains(letter)), None, "{text}");
+    }
+}
+
+#[test]
+fn a_chain_has_a_line_for_each_strong_link() {
+    let explanation = explained(leaning_on(Family::Chain), Style::default());
+    let mut chains = 0;
+    for Step { deduction, text } in &explanation.steps {
+        let Pattern::Chain(chain) = &deduction.pattern else { continue };
+        let lines: Vec<_> = text.lines().collect();
+        assert_eq!(lines.len(), chain.links.len() + 2 + usize::from(chain.closed), "{text}");
+        assert!(lines[1].starts_with("  If ") && lines[lines.len() - 1].starts_with("  Links: ("));
+        assert_eq!(lines[lines.len() - 1].matches('=').count(), chain.links.len(), "{text}");
+        chains += 1;
+    }
+    assert!(chains > 3);
+}
+
+/// Reads the arguments back as a player would: the named premises alone must force each line.
+#[test]
+fn each_line_of_an_argument_follows_from_the_premises_that_it_names() {
+    let fact = |word: &str| {
+        let (cell, digit) = word.trim_end_matches([',', '.']).split_once(['=', '≠'])?;
+        let digit = digit.parse::<u8>().ok()?.try_into().ok()?;
+        Some((Candidate::new(cell.parse().ok()?, digit), word.contains('=')))
+    };
+    let mut checked = 0;
+    for family in [Family::Forcing, Family::Nested] {
+        let explanation = explained(leaning_on(family), Style::default());
+        for (step, before) in replayed(&explanation) {
+            for (premises, rest) in step.text.lines().filter_map(|line| line.split_once(" → ")) {
+                let first = rest.split(' ').next().and_then(fact);
+                let Some((mark, holds)) = first.filter(|_| !premises.contains(" in ")) else {
+                    continue;
+                };
+                let mut position = before;
+                for (premise, holds) in premises.split(' ').filter_map(fact) {
+                    if holds {
+                        position.place(premise);
+                    } else {
+                        position.eliminate(premise);
+                    }
+                }
+                let marks = position.marks();
+                let is_last_place = |unit: crate::board::Unit| {
+                    (marks.cells(mark.digit) & unit.cells()).without(mark.cell).is_empty()
+                };
+                let is_forced = marks.digits(mark.cell).without(mark.digit).is_empty()
+                    || mark.cell.units().into_iter().any(is_last_place);
+                assert!(
+                    if holds { is_forced } else { !marks.contains(mark) },
+                    "{premises} → {rest}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 50, "{checked}");
+}
+
+#[test]
+fn a_hint_below_the_last_level_gives_away_no_conclusion() {
+    let explanation = explained(Ladder::HUMAN, Style::default());
+    for (_, position) in replayed(&explanation).step_by(3) {
+        let ask = |detail| hint(&position, detail, &Options::default(), Control::new()).unwrap();
+        let (place, technique, whole) =
+            (ask(Detail::Place), ask(Detail::Technique), ask(Detail::Step));
+        let first = &whole.steps[0].deduction;
+        let (near, named) = (place.pointer.as_ref().unwrap(), technique.pointer.as_ref().unwrap());
+        assert_eq!((near.technique, named.technique), (None, Some(first.technique)));
+        let cells = first.figure(&position).cells;
+        assert!(near.units.iter().any(|unit| unit.cells().intersects(cells)), "{}", near.text);
+        for partial in [place, technique] {
+            let json = serde_json::to_string(&partial).unwrap();
+            assert!(!json.contains('=') && !json.contains("placements"), "{json}");
+        }
+    }
+}

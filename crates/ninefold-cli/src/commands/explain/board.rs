@@ -5,7 +5,7 @@
 
 use anstyle::{AnsiColor, Color, Style};
 use ninefold::board::{Candidate, Cell, CellSet, Position, UnitSet};
-use ninefold::logic::{Figure, Step, Technique};
+use ninefold::logic::{Constraint, Figure, Pattern, Step, Technique};
 use ninefold::wording::Notation;
 
 const FRAME: Style = Style::new().dimmed();
@@ -40,8 +40,10 @@ type Spans = Vec<(String, Style)>;
 
 impl Board {
     pub fn step(self, step: &Step, before: &Position) -> String {
+        let mut figure = step.figure(before);
+        figure.others.extend(blockers(step, before));
         let emphasis = Emphasis {
-            figure: step.figure(before),
+            figure,
             placed: &step.placements,
             removed: &step.eliminations,
             mistakes: CellSet::EMPTY,
@@ -95,13 +97,15 @@ impl Board {
             _ => style,
         };
         let mut spans = Spans::new();
-        if !self.colour && (is_wrong || figure.cells.contains(cell)) {
+        let has_sign = placed.iter().any(|entry| entry.cell == cell);
+        if !self.colour && !has_sign && (is_wrong || figure.cells.contains(cell)) {
             spans.push((if is_wrong { "!" } else { "*" }.to_owned(), MARK));
         }
         if let Some(digit) = position.grid().get(cell) {
             // Among marks every filled cell is bold, so that it does not pass for a last mark.
             let style = if marks || position.is_given(cell) { GIVEN } else { MARK };
-            spans.push((digit.to_string(), plain(style)));
+            let blocks = figure.others.contains(&Candidate::new(cell, digit));
+            spans.push((digit.to_string(), if blocks { OTHER_MARK } else { plain(style) }));
             return spans;
         }
         let all = position.marks().digits(cell).iter().map(|digit| Candidate::new(cell, digit));
@@ -125,6 +129,14 @@ impl Board {
     fn paint(self, text: &str, style: Style) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
+}
+
+/// For a hidden single, the digits that keep it out of the unit's other empty cells.
+fn blockers(step: &Step, before: &Position) -> Vec<Candidate> {
+    let Pattern::Single(Constraint::Unit(unit, digit)) = step.pattern else { return Vec::new() };
+    let open = unit.cells() & before.empty_cells();
+    let blocks = |entry: &Candidate| entry.digit == digit && entry.cell.peers().intersects(open);
+    before.grid().digits().filter(blocks).collect()
 }
 
 #[cfg(test)]

@@ -1,8 +1,12 @@
 //! The options that fit `explain`, `hint` and `steps` to their reader.
 
-use ninefold::Error;
+use anyhow::Result;
+use ninefold::advice::{Advice, advise, advise_givens};
+use ninefold::board::Position;
+use ninefold::format::Record;
 use ninefold::logic::{Family, Ladder};
 use ninefold::wording::{Language, Notation, Options, Style};
+use ninefold::{Control, Error};
 
 use super::board::Board;
 use crate::batch::Answers;
@@ -34,7 +38,7 @@ pub struct Words {
 #[group(skip)]
 pub struct Reader {
     #[command(flatten)]
-    words: Words,
+    pub words: Words,
     #[command(flatten)]
     techniques: Techniques,
     /// When to draw the grid with a step's cells and marks
@@ -63,15 +67,35 @@ impl Words {
     pub fn style(&self) -> Style {
         Style::new(self.lang, self.notation)
     }
+
+    /// The position of `record`, or else advice on its clashing givens.
+    pub fn position(&self, record: &Record, control: Control<'_>) -> Result<Position> {
+        let advice = || advise_givens(record.givens(), &control);
+        record.position().map_err(|error| self.advised(error, advice))
+    }
+
+    /// For a `position` with no solution or several, advice in place of the bare `error`.
+    pub fn advise(&self, error: Error, position: &Position, control: Control<'_>) -> anyhow::Error {
+        self.advised(error, || advise(position, &control))
+    }
+
+    fn advised(
+        &self,
+        error: Error,
+        advice: impl FnOnce() -> Result<Option<Advice>, Error>,
+    ) -> anyhow::Error {
+        let is_about_puzzle =
+            matches!(error, Error::Clash(_) | Error::NoSolution | Error::NotUnique);
+        match is_about_puzzle.then(advice) {
+            Some(Ok(Some(advice))) => anyhow::Error::msg(self.style().advice(&advice)),
+            _ => error.into(),
+        }
+    }
 }
 
 impl Reader {
-    pub fn style(&self) -> Style {
-        self.words.style()
-    }
-
     pub fn fit(&self, options: Options, shared: &Shared) -> Options {
-        let options = self.techniques.fit(options).in_style(self.style());
+        let options = self.techniques.fit(options).in_style(self.words.style());
         if shared.json { options } else { options.without_proofs() }
     }
 
@@ -82,13 +106,5 @@ impl Reader {
             other => other == Grids::Always,
         };
         wanted.then(|| Board { notation: self.words.notation, colour: answers.has_colour() })
-    }
-
-    /// `error` in the reader's words. The pipeline words a timeout itself.
-    pub fn reword(&self, error: Error) -> anyhow::Error {
-        match error {
-            Error::Cancelled => error.into(),
-            _ => anyhow::Error::msg(self.style().error(&error)),
-        }
     }
 }

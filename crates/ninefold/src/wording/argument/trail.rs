@@ -3,7 +3,7 @@
 use crate::board::{Candidate, CellSet, Marks};
 use crate::logic::Constraint;
 use crate::wording::terms::{Form, Term};
-use crate::wording::text::Text;
+use crate::wording::text::{Text, say};
 
 /// Something that an argument has established.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +18,11 @@ impl Term for Fact<'_> {
     fn write(&self, text: &mut Text, _: Form) {
         match *self {
             Self::OneOf([mark]) => mark.write(text, Form::Is),
+            Self::OneOf(marks @ [first, ..]) if marks.iter().all(|m| m.digit == first.digit) => {
+                let cells: CellSet = marks.iter().map(|mark| mark.cell).collect();
+                let digit = first.digit;
+                say!(text, "{digit} in {cells:short}", "{digit} в {cells:short}", digit, cells);
+            }
             Self::OneOf(marks) => marks.write(text, Form::Or),
             Self::Not(mark) => mark.write(text, Form::Not),
         }

@@ -1,0 +1,48 @@
+//! `ninefold check`.
+
+mod common;
+
+use common::{BEYOND_SPLIT, NEEDS_LOCKED, ninefold};
+use serde_json::{Value, json};
+
+fn explained(puzzle: &str) -> Value {
+    ninefold(&["explain", "--json", "--no-measure", puzzle], "").json().remove(0)
+}
+
+#[test]
+fn what_explain_writes_is_valid_on_one_line_or_indented() {
+    let input = format!("{}\n\n{:#}\n", explained(NEEDS_LOCKED), explained(BEYOND_SPLIT));
+    let run = ninefold(&["check"], input);
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
+    let starts = run.out.lines().map(|line| &line[..89]);
+    assert!(starts.eq([NEEDS_LOCKED, BEYOND_SPLIT].map(|puzzle| format!("{puzzle} valid: "))));
+}
+
+#[test]
+fn the_first_bad_step_is_named_and_the_run_goes_on() {
+    let good = explained(NEEDS_LOCKED);
+    let mut bad = good.clone();
+    bad["steps"][2]["proof"]["lines"] = json!([]);
+    let run = ninefold(&["check", "--json"], format!("{bad}\nnot json\n{good}"));
+    assert_eq!(run.code, 1);
+    let [first, second, third] = &run.json()[..] else { panic!("{}", run.out) };
+    assert!(first["valid"] == false && first["step"] == 3 && first["puzzle"] == NEEDS_LOCKED);
+    assert!(first["reason"].as_str().unwrap().starts_with("it places "));
+    assert!(second["line"] == 2 && second["error"].is_string());
+    assert!(third["valid"] == true && third["step"].is_null() && third["reason"].is_null());
+    assert!(run.err.contains("line 1: invalid: step 3: "), "{}", run.err);
+}
+
+#[test]
+fn an_endless_line_costs_that_record_alone() {
+    let long = "[".repeat(ninefold_check::MOST_BYTES + 100);
+    let run = ninefold(&["check"], format!("{long}\n{}\n", explained(NEEDS_LOCKED)));
+    assert!(run.code == 1 && run.err.contains("line 1: the record is longer than the limit"));
+    assert!(run.out.lines().nth(1).unwrap().contains(" valid: "));
+}
+
+#[test]
+fn a_missing_file_is_unreadable_input() {
+    let run = ninefold(&["check", "no-such-file.json"], "");
+    assert!(run.code == 2 && run.err.contains("cannot read no-such-file.json"));
+}
