@@ -1,1 +1,27 @@
-//! Sudoku grids, steps and books as SVG and PDF.
+//! Sudoku on paper and on screen: a [`Book`] of puzzles as a vector PDF, and a [`Picture`] of one
+//! grid or one explained step as SVG or PDF. It does no I/O.
+//!
+//! ```
+//! use ninefold::Control;
+//! use ninefold_draw::Book;
+//!
+//! let puzzle = "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
+//! let mut book = Book::default();
+//! book.title = "Судоку на выходные".to_owned();
+//! let entry = book.entry(&puzzle.parse()?, None, Control::new())?;
+//! assert!(book.to_pdf(&[entry])?.starts_with(b"%PDF"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+
+mod book;
+mod font;
+mod grid;
+mod pdf;
+mod picture;
+mod scene;
+mod step;
+mod svg;
+
+pub use book::{Book, Entry, Paper};
+pub use font::unprintable;
+pub use picture::Picture;

@@ -1,0 +1,102 @@
+//! One grid or one step, as a picture of its own.
+
+use ninefold::Error;
+use ninefold::board::Position;
+use ninefold::wording::{self, Language, Step};
+
+use crate::font::{Font, one_line, wrapped};
+use crate::grid::Frame;
+use crate::pdf::Document;
+use crate::scene::{Colour, Point, Scene, Style};
+use crate::{step, svg};
+
+const SIDE: f32 = 540.0;
+const MARGIN: f32 = 12.0;
+/// Room for the names of the rows and columns.
+const LABELS: f32 = 20.0;
+const LEADING: f32 = 17.0;
+const INDENT: f32 = 7.0;
+
+/// A grid with nothing around it, or with one step drawn on it and its words below.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, Style, steps};
+/// use ninefold_draw::Picture;
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let found = steps(&position, &Options::default(), Control::new())?;
+/// let svg = Picture::step(&found.steps[0], &position, Style::default()).to_svg();
+/// assert!(svg.contains("Full house: r1c9=9"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture {
+    scene: Scene,
+    title: String,
+    language: Language,
+}
+
+impl Picture {
+    /// The digits of `position`, its pencil marks if `marks`, and any `title` above.
+    pub fn grid(position: &Position, marks: bool, title: Option<&str>) -> Self {
+        let title = title.map(one_line);
+        let mut scene = Scene::new(SIDE + 2.0 * MARGIN, MARGIN);
+        let style = Style::new(Font::Bold, 22.0);
+        for line in wrapped(title.as_deref().unwrap_or_default(), style, SIDE) {
+            scene.text(Point::new(MARGIN, scene.height + style.size * 0.85), line, style);
+            scene.height += style.size * 1.4;
+        }
+        let frame = Frame { corner: Point::new(MARGIN, scene.height), side: SIDE };
+        frame.draw(&mut scene, position, marks);
+        scene.height += SIDE + MARGIN;
+        let title = title.unwrap_or_else(|| position.grid().to_string());
+        Self { scene, title, language: Language::default() }
+    }
+
+    /// `step` on the position `before` it. `style` is the one that it was worded in.
+    pub fn step(step: &Step, before: &Position, style: wording::Style) -> Self {
+        let edge = MARGIN + LABELS;
+        let frame = Frame { corner: Point::new(edge, edge), side: SIDE };
+        let mut scene = Scene::new(edge + SIDE + MARGIN, edge + SIDE + MARGIN);
+        step::draw(&mut scene, frame, &step.deduction, before);
+        let label = Style::new(Font::Regular, 13.0).coloured(Colour::grey(90));
+        for index in 0..9 {
+            let (along, beside) = (edge + frame.cell_side() * (index as f32 + 0.5), edge - 13.0);
+            let notation = style.notation;
+            scene.centred_text(Point::new(along, beside), notation.column_label(index), label);
+            scene.centred_text(Point::new(beside, along), notation.row_label(index), label);
+        }
+        write_words(&mut scene, edge, &step.text);
+        let title = step.text.lines().next().unwrap_or_default().to_owned();
+        Self { scene, title, language: style.language }
+    }
+
+    /// As SVG. Its text stays text, in DejaVu Sans or the nearest font at hand.
+    pub fn to_svg(&self) -> String {
+        svg::render(&self.scene, &self.title)
+    }
+
+    /// As a PDF of one page, cut to its size.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        let mut document = Document::new();
+        document.add_page(&self.scene, None);
+        document.finish(&self.title, self.language)
+    }
+}
+
+/// Lengthens the scene by `text`, keeping its indents. A line that is too long hangs.
+fn write_words(scene: &mut Scene, left: f32, text: &str) {
+    let style = Style::new(Font::Regular, 12.5);
+    for line in text.lines() {
+        let words = line.trim_start();
+        let indent = (line.len() - words.len()) as f32 * INDENT;
+        let hang = if indent == 0.0 { 0.0 } else { INDENT };
+        for (index, part) in wrapped(words, style, SIDE - indent - hang).into_iter().enumerate() {
+            let start = left + indent + if index == 0 { 0.0 } else { hang };
+            scene.text(Point::new(start, scene.height + style.size), part, style);
+            scene.height += LEADING;
+        }
+    }
+    scene.height += MARGIN;
+}
