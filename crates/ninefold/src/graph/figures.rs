@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::Algorithm;
+use super::{Algorithm, Routes};
 use crate::board::Position;
 
 /// A figure that may be estimated.
@@ -80,6 +80,9 @@ pub struct Measure {
     pub moves: u128,
     /// Moves for each state: the difficulty. The fewer, the harder.
     pub mean: f64,
+    /// Routes, costs and layers, if [asked for](super::Options::all).
+    #[serde(flatten)]
+    pub all: Option<Routes>,
     /// The interval of each estimated figure. A figure that is not here is exact.
     pub intervals: BTreeMap<Figure, Interval>,
 }

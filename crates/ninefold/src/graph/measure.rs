@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::count::{Counter, Size};
-use super::{Algorithm, Chain, Measure, estimate};
+use super::{Algorithm, Chain, Measure, estimate, routes};
 use crate::board::Position;
 use crate::logic::Ladder;
 use crate::simd::Backend;
@@ -38,11 +38,19 @@ pub struct Options {
     pub precision: f64,
     /// The same seed gives the same estimate.
     pub seed: u64,
+    /// Whether to add [routes, costs and layers](super::Routes).
+    pub all: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { algorithm: Algorithm::HUMAN, method: Method::Auto, precision: 0.01, seed: 0 }
+        Self {
+            algorithm: Algorithm::HUMAN,
+            method: Method::Auto,
+            precision: 0.01,
+            seed: 0,
+            all: false,
+        }
     }
 }
 
@@ -72,6 +80,12 @@ impl Options {
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Adds routes, costs and layers.
+    #[must_use]
+    pub fn with_all(self) -> Self {
+        Self { all: true, ..self }
     }
 
     /// Fails with [`Error::Invalid`] if the precision is out of range.
@@ -124,9 +138,12 @@ pub(crate) fn measure_chain(
     // Neighbouring stages share a state, so each adds all but its first.
     let mut counted = Size { states: 1, moves: 0 };
     let mut too_large = Vec::new();
+    let mut stage_states = Vec::new();
     for stage in &chain.stages {
         let mut counter = Counter::new(&stage.formula.rules, Backend::current());
-        match counter.count(widest, control)? {
+        let size = counter.count(widest, control)?;
+        stage_states.push(size.map(|size| size.states));
+        match size {
             Some(size) => {
                 counted.states += size.states - 1;
                 counted.moves += size.moves;
@@ -144,10 +161,14 @@ pub(crate) fn measure_chain(
         states: counted.states,
         moves: counted.moves,
         mean: counted.moves as f64 / counted.states as f64,
+        all: None,
         intervals: BTreeMap::new(),
     };
     if !too_large.is_empty() {
         estimate::add_stages(&mut measure, &mut too_large, options, control)?;
+    }
+    if options.all {
+        routes::add_to(&mut measure, chain, &stage_states, options, control)?;
     }
     Ok(measure)
 }

@@ -16,6 +16,7 @@ mod placing;
 mod routes;
 mod rules;
 mod rung;
+pub(crate) mod statistics;
 
 pub use algorithm::Algorithm;
 #[allow(unused_imports)]
@@ -27,4 +28,5 @@ pub(crate) use formula::Formula;
 pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
+pub use routes::{Count, Layer, Routes, Stall};
 pub use rung::{CustomRung, Rung};

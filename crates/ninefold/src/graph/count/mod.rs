@@ -20,6 +20,7 @@ mod sample;
 
 use self::branch::Brancher;
 use self::circuit::Circuit;
+pub(super) use self::planes::{LANES, Plane, Sets};
 use super::rules::{self, Rule};
 use crate::random::Rng;
 use crate::simd::Backend;
@@ -37,6 +38,16 @@ pub(super) struct Size<N> {
     pub moves: N,
 }
 
+/// The order in which to branch on the variables, and their rules, simplified and renumbered so.
+pub(super) fn arrange(rules: &[Rule]) -> (Vec<usize>, Vec<Rule>) {
+    let mut rules = rules.to_vec();
+    let needs = rules::prerequisites(&rules);
+    rules::simplify(&mut rules, &needs);
+    let order = order::branching_order(&rules, &needs);
+    let renumbered = rules::renumber(&rules, &order);
+    (order, renumbered)
+}
+
 /// A stage, made ready for counting and sampling.
 pub(super) struct Counter {
     brancher: Brancher,
@@ -45,11 +56,7 @@ pub(super) struct Counter {
 
 impl Counter {
     pub fn new(rules: &[Rule], backend: Backend) -> Self {
-        let mut rules = rules.to_vec();
-        let needs = rules::prerequisites(&rules);
-        rules::simplify(&mut rules, &needs);
-        let order = order::branching_order(&rules, &needs);
-        let circuit = Circuit::new(&rules::renumber(&rules, &order));
+        let circuit = Circuit::new(&arrange(rules).1);
         Self { brancher: Brancher::new(circuit, backend), memory_bytes: MEMORY_BYTES }
     }
 

@@ -5,12 +5,12 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 const WORDS: usize = 8;
 
 /// Subproblems in a batch. It is the same on every CPU, so that results are too.
-pub(super) const LANES: usize = 64 * WORDS;
+pub(crate) const LANES: usize = 64 * WORDS;
 
 /// One bit for each subproblem of a batch. The compiler turns its operators into vector ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(super) struct Plane([u64; WORDS]);
+pub(crate) struct Plane([u64; WORDS]);
 
 impl Plane {
     pub const NONE: Self = Self([0; WORDS]);
@@ -77,7 +77,7 @@ impl Not for Plane {
 /// A set of variables for each lane, in one of two forms. *Sliced*, it holds a plane for each
 /// variable; *packed*, a word for each lane and each 64 variables.
 #[derive(Clone)]
-pub(super) struct Sets([Plane; 128]);
+pub(crate) struct Sets([Plane; 128]);
 
 impl Sets {
     pub const EMPTY: Self = Self([Plane::NONE; 128]);

@@ -1,1 +1,213 @@
-//! Routes through the graph, and what they cost.
+//! Routes through the graph, what they cost, and the graph's layers.
+//!
+//! Each stage is listed if it is small enough and sampled if not. Every route passes through every
+//! stall, so the stages' routes multiply and their costs add up.
+
+mod brute;
+mod cost;
+mod effort;
+mod figures;
+mod list;
+mod paths;
+mod sample;
+mod shuffle;
+mod space;
+mod states;
+mod walks;
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use self::effort::Effort;
+pub use self::figures::{Count, Layer, Routes, Stall};
+use self::list::Listing;
+use self::sample::LayerTally;
+use self::space::Space;
+use super::statistics::Estimate;
+use super::{Chain, Figure, Interval, Measure, Method, Options, Placing};
+use crate::{Control, Error};
+
+/// The most states in a stage that is listed.
+const fn most_listed(method: Method) -> u128 {
+    match method {
+        // About as quick as sampling.
+        Method::Estimate => 1 << 12,
+        // About half a second.
+        Method::Auto => 1 << 21,
+        // About half a gigabyte.
+        Method::Exact => 1 << 24,
+    }
+}
+
+/// The figures, with the intervals of those that are estimated.
+struct Findings {
+    routes: Routes,
+    intervals: Vec<(Figure, Interval)>,
+}
+
+/// Completes `measure`. `stage_states` has the size of each stage that was counted exactly.
+pub(super) fn add_to(
+    measure: &mut Measure,
+    chain: &Chain,
+    stage_states: &[Option<u128>],
+    options: &Options,
+    control: Control,
+) -> Result<(), Error> {
+    let effort = Effort { precision: options.precision, seed: options.seed, control };
+    let findings = match chain.algorithm.placing() {
+        None => brute::findings(&chain.source, options.method, &effort)?,
+        Some(placing) => {
+            let is_small = |states: &Option<u128>| {
+                states.is_some_and(|states| states <= most_listed(options.method))
+            };
+            Parts::new(chain, placing, stage_states.iter().map(is_small), control)?
+                .findings(chain, &effort)?
+        }
+    };
+    measure.intervals.extend(findings.intervals);
+    measure.all = Some(findings.routes);
+    Ok(())
+}
+
+/// A graph in two parts: what is known exactly, and the stages that are left to sample.
+struct Parts {
+    /// Each stage's stall, and its states and moves by layer if it is listed.
+    stages: Vec<(Option<Stall>, Option<Vec<(u64, u64)>>)>,
+    unlisted: Vec<Space>,
+    states: u64,
+    routes: BigUint,
+    walk_moves: f64,
+    costs: u128,
+    route_steps: f64,
+}
+
+impl Parts {
+    fn new(
+        chain: &Chain,
+        placing: Placing,
+        to_list: impl Iterator<Item = bool>,
+        control: Control,
+    ) -> Result<Self, Error> {
+        let mut parts = Self {
+            stages: Vec::new(),
+            unlisted: Vec::new(),
+            states: 1,
+            routes: BigUint::from(1_u8),
+            walk_moves: 0.0,
+            costs: 0,
+            route_steps: 0.0,
+        };
+        for (stage, is_listed) in chain.stages.iter().zip(to_list) {
+            let space = Space::new(stage, placing);
+            let stall = cost::stall(stage, placing);
+            let stall_steps = stall.map_or(0.0, |stall| stall.steps);
+            parts.route_steps += stall_steps;
+            parts.costs += stall_steps as u128 * u128::from(space.first_moves().count_ones());
+            let layers = if is_listed {
+                Some(parts.include(list::list(&space, control)?))
+            } else {
+                parts.unlisted.push(space);
+                None
+            };
+            parts.stages.push((stall, layers));
+        }
+        Ok(parts)
+    }
+
+    fn include(&mut self, listing: Listing) -> Vec<(u64, u64)> {
+        self.states += listing.layers.iter().map(|&(states, _)| states).sum::<u64>();
+        self.routes *= listing.routes;
+        self.walk_moves += listing.walk_moves;
+        self.costs += listing.costs;
+        self.route_steps += listing.route_steps;
+        listing.layers
+    }
+
+    fn findings(self, chain: &Chain, effort: &Effort) -> Result<Findings, Error> {
+        let depth = chain.source.empty_cells().len() - chain.cells_left();
+        let for_each_move = 1.0 / depth.max(1) as f64;
+        let known = (self.states as f64, self.costs as f64);
+        let listed_routes = Count(self.routes.clone());
+        if self.unlisted.is_empty() {
+            let routes = Routes {
+                routes: listed_routes,
+                walk_mean: self.walk_moves / depth.max(1) as f64,
+                sum_of_costs: Some(Count::exactly(self.costs)),
+                weighted: known.1 / known.0,
+                route_steps: self.route_steps,
+                layers: self.layers(chain, Vec::new()),
+            };
+            return Ok(Findings { routes, intervals: Vec::new() });
+        }
+        let walk_mean = sample::walk_moves(&self.unlisted, self.walk_moves, effort)?
+            .times(Estimate::exact(for_each_move));
+        let (count, route_steps) = sample::routes(&self.unlisted, self.route_steps, effort)?;
+        let count = count.times(Estimate::exact(listed_routes.to_f64()));
+        let (tallies, weighted) = sample::states(&self.unlisted, known, effort)?;
+        let routes = Routes {
+            routes: Count::about(count.value),
+            walk_mean: walk_mean.value,
+            sum_of_costs: None,
+            weighted: weighted.value,
+            route_steps: route_steps.value,
+            layers: self.layers(chain, tallies),
+        };
+        let intervals = vec![
+            (Figure::Routes, whole_numbers(count.factor_interval())),
+            (Figure::WalkMean, walk_mean.interval()),
+            (Figure::Weighted, weighted.interval()),
+            (Figure::RouteSteps, route_steps.interval()),
+        ];
+        Ok(Findings { routes, intervals })
+    }
+
+    /// `sampled` has the layers of the stages that are not listed.
+    fn layers(&self, chain: &Chain, sampled: Vec<Vec<LayerTally>>) -> Vec<Layer> {
+        let mut sampled = sampled.into_iter();
+        let mut layers = Vec::new();
+        for (stall, listed) in &self.stages {
+            let first = layers.len();
+            match listed {
+                Some(listed) => layers.extend(listed.iter().copied().map(listed_layer)),
+                None => layers.extend(sampled.next().iter().flatten().map(sampled_layer)),
+            }
+            layers[first].stall = *stall;
+        }
+        let stall = (chain.cells_left() > 0).then(Stall::default);
+        layers.push(Layer { stall, ..listed_layer((1, 0)) });
+        for (layer, filled) in layers.iter_mut().zip(chain.source.grid().filled().len()..) {
+            layer.filled = filled;
+        }
+        layers
+    }
+}
+
+fn listed_layer((states, moves): (u64, u64)) -> Layer {
+    Layer {
+        filled: 0,
+        states: Count::exactly(states.into()),
+        mean: moves as f64 / states as f64,
+        stall: None,
+        intervals: BTreeMap::new(),
+    }
+}
+
+fn sampled_layer(tally: &LayerTally) -> Layer {
+    let (states, mean) = (tally.states.estimate(), tally.mean.estimate());
+    let intervals = BTreeMap::from([
+        (Figure::States, whole_numbers(states.factor_interval())),
+        (Figure::Mean, mean.interval()),
+    ]);
+    Layer {
+        filled: 0,
+        states: Count::about(states.value),
+        mean: mean.value,
+        stall: None,
+        intervals,
+    }
+}
+
+fn whole_numbers(Interval { low, high }: Interval) -> Interval {
+    Interval { low: low.floor(), high: high.ceil() }
+}

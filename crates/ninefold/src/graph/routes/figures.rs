@@ -1,0 +1,89 @@
+//! The figures that `measure --all` adds.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
+
+use crate::graph::{Figure, Interval};
+
+/// The routes through a graph, their costs in elementary steps, and the graph layer by layer.
+/// The intervals of estimated figures are in [`Measure::intervals`](crate::graph::Measure).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Routes {
+    /// Paths from the puzzle to the last state.
+    pub routes: Count,
+    /// The mean number of moves on offer to a solver who picks each move at random.
+    pub walk_mean: f64,
+    /// The costs of all moves, summed. It is given only where it is exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sum_of_costs: Option<Count>,
+    /// The costs of all moves, divided by the number of states.
+    pub weighted: f64,
+    /// The cost of a route, averaged over all routes.
+    pub route_steps: f64,
+    /// The states by their number of filled cells, from the puzzle to the last state.
+    pub layers: Vec<Layer>,
+}
+
+/// The states that have the same number of filled cells.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Layer {
+    /// Filled cells, the givens included.
+    pub filled: usize,
+    /// How many states there are.
+    pub states: Count,
+    /// The mean number of moves on offer in them.
+    pub mean: f64,
+    /// Present if the layer is one state with empty cells, where a scan finds no move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stall: Option<Stall>,
+    /// The intervals of `states` and `mean`, if the layer was sampled.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub intervals: BTreeMap<Figure, Interval>,
+}
+
+/// What it takes to get past a stall. Both figures are 0 where the algorithm stops.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Stall {
+    /// Rounds of removing marks. The search of `brute` is one.
+    pub rounds: usize,
+    /// What each move out of it pays for the failed scans and the rungs, or for the search.
+    pub steps: f64,
+}
+
+/// A whole number of any size. In JSON it is a decimal string.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Count(pub(super) BigUint);
+
+impl Count {
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        self.to_string().parse().unwrap_or(f64::INFINITY)
+    }
+
+    pub(super) fn exactly(count: u128) -> Self {
+        Self(count.into())
+    }
+
+    /// An estimate, which has at most 17 digits before its trailing zeros.
+    pub(super) fn about(estimate: f64) -> Self {
+        Self(estimate.round().to_string().parse().unwrap_or_default())
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

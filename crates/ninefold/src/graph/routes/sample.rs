@@ -1,0 +1,81 @@
+//! Estimates for the stages that are too large to list: independent runs until the precision asked.
+
+use super::effort::Effort;
+use super::space::Space;
+use super::{paths, states, walks};
+use crate::Error;
+use crate::graph::statistics::{Estimate, Ratio};
+use crate::random::seeded;
+
+/// The moves on offer along a random walk, summed, with `known` added.
+pub(super) fn walk_moves(spaces: &[Space], known: f64, effort: &Effort) -> Result<Estimate, Error> {
+    let mut means = vec![Ratio::default(); spaces.len()];
+    let width = effort.width(32.0);
+    effort.refine(1, |runs, rng| {
+        for (space, mean) in spaces.iter().zip(&mut means) {
+            walks::moves_met(space, runs * width, rng).for_each(|met| mean.add(met.into(), 1.0));
+        }
+        means.iter().map(Ratio::estimate).fold(Estimate::exact(known), Estimate::plus)
+    })
+}
+
+/// The number of routes, and their mean cost with `known` added.
+pub(super) fn routes(
+    spaces: &[Space],
+    known: f64,
+    effort: &Effort,
+) -> Result<(Estimate, Estimate), Error> {
+    let mut rng = seeded(effort.seed, 2);
+    let samplers: Vec<_> =
+        spaces.iter().map(|space| paths::Sampler::new(space, &mut rng)).collect();
+    let mut counts = vec![Ratio::default(); spaces.len()];
+    let mut costs = counts.clone();
+    let width = effort.width(128.0);
+    let tours = (width / 16).min(8);
+    let steps = effort.refine(3, |runs, rng| {
+        for ((sampler, count), cost) in samplers.iter().zip(&mut counts).zip(&mut costs) {
+            for run in sampler.runs(runs, width, tours, rng) {
+                count.add(run.routes, 1.0);
+                cost.add(run.steps, run.weight);
+            }
+        }
+        costs.iter().map(Ratio::estimate).fold(Estimate::exact(known), Estimate::plus)
+    })?;
+    Ok((counts.iter().map(Ratio::estimate).fold(Estimate::exact(1.0), Estimate::times), steps))
+}
+
+/// The states of a sampled layer, and their mean number of moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LayerTally {
+    pub states: Ratio,
+    pub mean: Ratio,
+}
+
+/// Each stage's layers but its last, and the costs for each state, with `known` states and costs
+/// added.
+pub(super) fn states(
+    spaces: &[Space],
+    (known_states, known_costs): (f64, f64),
+    effort: &Effort,
+) -> Result<(Vec<Vec<LayerTally>>, Estimate), Error> {
+    let mut layers: Vec<_> =
+        spaces.iter().map(|space| vec![LayerTally::default(); space.len()]).collect();
+    let mut weighted = Ratio::default();
+    let width = effort.width(96.0);
+    let weighted = effort.refine(4, |runs, rng| {
+        let mut totals = vec![(known_states, known_costs); runs];
+        for (space, tallies) in spaces.iter().zip(&mut layers) {
+            for (run, total) in states::runs(space, runs, width, rng).iter().zip(&mut totals) {
+                total.1 += run.costs;
+                for (tally, &(states, moves)) in tallies.iter_mut().zip(&run.layers) {
+                    total.0 += states;
+                    tally.states.add(states, 1.0);
+                    tally.mean.add(moves, states);
+                }
+            }
+        }
+        totals.iter().for_each(|&(states, costs)| weighted.add(costs, states));
+        weighted.estimate()
+    })?;
+    Ok((layers, weighted))
+}
