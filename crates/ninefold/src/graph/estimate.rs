@@ -9,12 +9,12 @@ use crate::random::seeded;
 use crate::{Control, Error};
 
 /// Enough runs for their spread to be known fairly well.
-const FIRST_RUNS: usize = 16;
+const FIRST_RUNS: usize = 12;
 /// Runs are added this many at a time.
-const MORE_RUNS: usize = 4;
+const MORE_RUNS: usize = 6;
 /// The width that usually reaches a precision of 1 in the first runs. Width goes with its
 /// inverse square.
-const WIDTH_AT_UNIT_PRECISION: f64 = 0.008;
+const WIDTH_AT_UNIT_PRECISION: f64 = 0.0085;
 /// Narrower runs are too skewed for an interval.
 const NARROWEST: f64 = 16.0;
 /// Bounds the memory. More runs make up for it.

@@ -9,8 +9,13 @@ use crate::logic::Ladder;
 use crate::simd::Backend;
 use crate::{Control, Error};
 
-/// The default work budget: the most subproblems in one level of an exact count.
-const BUDGET: usize = 1 << 15;
+/// The default work budget: the most subproblems that an exact count may meet in `level`.
+///
+/// Levels widen down to about the twentieth, doubling in every four or sooner. Allowing less
+/// above it ends a hopeless count early.
+fn budget(level: usize) -> usize {
+    (32_768 >> (level.saturating_sub(20) / 4)).max(1024)
+}
 
 /// Whether to count or to sample.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -130,8 +135,8 @@ pub(crate) fn measure_chain(
     control: Control,
 ) -> Result<Measure, Error> {
     options.check()?;
-    let widest = match options.method {
-        Method::Auto => BUDGET.max(estimate::width(options.precision)),
+    let widest = &|level| match options.method {
+        Method::Auto => budget(level).max(estimate::width(options.precision)),
         Method::Exact => usize::MAX,
         Method::Estimate => estimate::width(options.precision),
     };

@@ -25,9 +25,9 @@ pub(super) trait Count:
 impl Count for u64 {}
 impl Count for u128 {}
 
-pub(super) struct Limits {
-    /// The count gives up at a level with more subproblems than this.
-    pub widest: usize,
+pub(super) struct Limits<'a> {
+    /// The count gives up at a level with more subproblems than this gives for it.
+    pub widest: &'a dyn Fn(usize) -> usize,
     pub memory_bytes: usize,
 }
 
@@ -74,7 +74,7 @@ struct Sweep<'a, M, C> {
     frontier: Frontier<Tally<M, C>>,
     batch: Vec<Tally<M, C>>,
     total: Size<u128>,
-    widest: usize,
+    widest: &'a dyn Fn(usize) -> usize,
     control: Control<'a>,
 }
 
@@ -98,7 +98,7 @@ impl<M: Mask, C: Count> Sweep<'_, M, C> {
     fn finish_below(&mut self, top: usize, room: usize) -> Result<bool, Error> {
         for level in (1..top).rev() {
             self.frontier.merge(level);
-            if self.frontier.len(level) > self.widest {
+            if self.frontier.len(level) > (self.widest)(level) {
                 return Ok(false);
             }
             while self.frontier.len(level) > 0 {

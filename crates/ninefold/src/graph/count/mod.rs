@@ -17,6 +17,8 @@ mod kernel;
 mod order;
 mod planes;
 mod sample;
+#[cfg(test)]
+mod tests;
 
 use self::branch::Brancher;
 use self::circuit::Circuit;
@@ -60,8 +62,12 @@ impl Counter {
         Self { brancher: Brancher::new(circuit, backend), memory_bytes: MEMORY_BYTES }
     }
 
-    /// The exact size, or `None` if a level has more than `widest` subproblems.
-    pub fn count(&mut self, widest: usize, control: Control) -> Result<Option<Size<u128>>, Error> {
+    /// The exact size, or `None` if a level has more subproblems than `widest` gives for it.
+    pub fn count(
+        &mut self,
+        widest: &dyn Fn(usize) -> usize,
+        control: Control,
+    ) -> Result<Option<Size<u128>>, Error> {
         let limits = exact::Limits { widest, memory_bytes: self.memory_bytes };
         match self.brancher.variables() {
             ..=MOST_FOR_ONE_WORD => exact::count::<u64, u64>(&mut self.brancher, limits, control),

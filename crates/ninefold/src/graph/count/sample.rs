@@ -142,12 +142,14 @@ struct Thinner<M> {
 struct Run {
     particles: usize,
     worth: f64,
+    chance_per_worth: f64,
     /// First each stratum's length, and then how far it is laid out.
     strata: [f64; STRATA],
 }
 
 impl Run {
-    const EMPTY: Self = Self { particles: 0, worth: 0.0, strata: [0.0; STRATA] };
+    const EMPTY: Self =
+        Self { particles: 0, worth: 0.0, chance_per_worth: 0.0, strata: [0.0; STRATA] };
 }
 
 impl<M: Mask> Thinner<M> {
@@ -166,11 +168,15 @@ impl<M: Mask> Thinner<M> {
             run.particles += 1;
             run.worth += particle.worth();
         });
+        for run in runs.iter_mut() {
+            let is_crowded = run.particles > width;
+            run.chance_per_worth =
+                if is_crowded { width as f64 / run.worth } else { f64::INFINITY };
+        }
         draws.clear();
         frontier.nodes(level).for_each(|particle| {
             let run = &mut runs[particle.run as usize];
-            let share = particle.worth() * width as f64 / run.worth;
-            let chance = if run.particles <= width { 1.0 } else { share.min(1.0) };
+            let chance = (particle.worth() * run.chance_per_worth).min(1.0);
             let stratum = particle.stratum();
             run.strata[stratum] += chance;
             draws.push((chance, stratum));
