@@ -2,7 +2,7 @@
 //! graph into stages, each made of placing rules alone.
 
 use super::rung::Finding;
-use super::{Algorithm, Formula, Placing, Rung};
+use super::{Algorithm, Formula, Rung};
 use crate::board::{Grid, Isomorph, Position};
 use crate::logic::{Ladder, Technique};
 use crate::search::{self, Solutions};
@@ -10,7 +10,6 @@ use crate::{Control, Error};
 
 /// One try of a rung at a stall.
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code)]
 pub(crate) struct Attempt {
     pub rung: Rung,
     /// What the try cost, in elementary steps.
@@ -23,7 +22,6 @@ pub(crate) struct Attempt {
 
 /// The states from one stall to the next. It has at least one move.
 #[derive(Clone, Debug)]
-#[allow(dead_code)]
 pub(crate) struct Stage {
     /// The rungs tried at its first state, in order. Empty if that had a move at once.
     pub attempts: Vec<Attempt>,

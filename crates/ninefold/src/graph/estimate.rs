@@ -4,6 +4,7 @@
 //! and its error follows from the runs' spread by the delta method, with Student's t.
 
 use super::count::{Counter, Size};
+use super::statistics::Ratio;
 use super::{Figure, Interval, Measure, Options};
 use crate::random::seeded;
 use crate::{Control, Error};
@@ -34,49 +35,40 @@ pub(super) fn add_stages(
 ) -> Result<(), Error> {
     let counted = Size { states: measure.states as f64, moves: measure.moves as f64 };
     let mut rng = seeded(options.seed, 0);
-    let mut runs: Vec<Size<f64>> = Vec::new();
-    loop {
-        let done = runs.len();
-        let batch = if done == 0 { FIRST_RUNS } else { MORE_RUNS };
-        runs.resize(done + batch, counted);
+    let [mut states, mut moves, mut mean] = [Ratio::default(); 3];
+    for batch in std::iter::once(FIRST_RUNS).chain(std::iter::repeat(MORE_RUNS)) {
+        let mut runs = vec![counted; batch];
         for stage in stages.iter_mut() {
             let sizes = stage.sample(batch, width(options.precision), &mut rng, control)?;
-            for (run, size) in runs[done..].iter_mut().zip(sizes) {
+            for (run, size) in runs.iter_mut().zip(sizes) {
                 run.states += size.states - 1.0;
                 run.moves += size.moves;
             }
         }
-        let average =
-            |part: fn(&Size<f64>) -> f64| runs.iter().map(part).sum::<f64>() / runs.len() as f64;
-        let (states, moves) = (average(|run| run.states), average(|run| run.moves));
-        let mean = moves / states;
-        let error = margin(&runs, |run| run.moves / moves - run.states / states);
-        if error > options.precision {
-            control.report((options.precision / error) * (options.precision / error));
-            continue;
+        for run in runs {
+            states.add(run.states, 1.0);
+            moves.add(run.moves, 1.0);
+            mean.add(run.moves, run.states);
         }
-        // A count's error is a factor, so its interval is symmetric in the logarithm.
-        let within_factor = |count: f64, margin: f64| {
-            let factor = libm::exp(margin);
-            Interval { low: (count / factor).floor(), high: (count * factor).ceil() }
-        };
-        measure.intervals.extend([
-            (Figure::States, within_factor(states, margin(&runs, |run| run.states / states - 1.0))),
-            (Figure::Moves, within_factor(moves, margin(&runs, |run| run.moves / moves - 1.0))),
-            (Figure::Mean, Interval { low: mean * (1.0 - error), high: mean * (1.0 + error) }),
-        ]);
-        measure.states = states.round() as u128;
-        measure.moves = moves.round() as u128;
-        measure.mean = mean;
-        return Ok(());
+        let shortfall = mean.estimate().margin / (options.precision * mean.value());
+        if shortfall <= 1.0 {
+            break;
+        }
+        control.report(1.0 / (shortfall * shortfall));
     }
-}
-
-/// The 95% margin of an average over the runs, from each one's `deviation` from it.
-fn margin(runs: &[Size<f64>], deviation: impl Fn(&Size<f64>) -> f64) -> f64 {
-    let count = runs.len() as f64;
-    let squares: f64 = runs.iter().map(deviation).map(|one| one * one).sum();
-    student_975(count - 1.0) * (squares / (count - 1.0) / count).sqrt()
+    let whole = |count: Ratio| {
+        let Interval { low, high } = count.estimate().factor_interval();
+        Interval { low: low.floor(), high: high.ceil() }
+    };
+    measure.intervals.extend([
+        (Figure::States, whole(states)),
+        (Figure::Moves, whole(moves)),
+        (Figure::Mean, mean.estimate().interval()),
+    ]);
+    measure.states = states.value().round() as u128;
+    measure.moves = moves.value().round() as u128;
+    measure.mean = mean.value();
+    Ok(())
 }
 
 /// The 97.5% point of Student's t, by Fisher's series: within 0.001 from 7 degrees of freedom.

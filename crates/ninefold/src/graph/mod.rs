@@ -19,12 +19,9 @@ mod rung;
 pub(crate) mod statistics;
 
 pub use algorithm::Algorithm;
-#[allow(unused_imports)]
 pub(crate) use chain::{Attempt, Chain, Stage};
 pub use figures::{Figure, Interval, Measure};
-#[allow(unused_imports)]
 pub(crate) use formula::Formula;
-#[allow(unused_imports)]
 pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
