@@ -6,11 +6,11 @@
 
 use super::podium::{Instance, Podium};
 use super::reach::Reach;
-use super::simple::{Found, Opening, rank};
+use super::simple::{self, Found, Opening};
 use super::web::{State, Web};
 use crate::rating::se::Technique;
 use crate::rating::se::bits::Set;
-use crate::rating::se::groups::GroupSet;
+use crate::rating::se::groups::{CELL_GROUPS, GroupSet};
 
 /// A true node of the breadth-first tree.
 #[derive(Clone, Copy)]
@@ -29,7 +29,9 @@ pub struct Cycles {
 }
 
 struct Class<const W: usize> {
-    members: Set<W>,
+    /// The ends of its links within a cell, and of those within a house.
+    by_cell: Set<W>,
+    by_house: Set<W>,
     /// The most that a cycle in the class can remove.
     victims: Set<W>,
 }
@@ -54,15 +56,19 @@ impl Cycles {
                 continue;
             }
             let class = Class::of(web, reach, one, other);
-            classed |= class.members;
+            classed |= class.by_cell | class.by_house;
             if class.victims.is_empty() {
                 continue;
             }
-            for technique in [Technique::XCycle, Technique::YCycle, Technique::Cycle] {
+            for (technique, members) in [
+                (Technique::XCycle, class.by_house),
+                (Technique::YCycle, class.by_cell),
+                (Technique::Cycle, class.by_cell | class.by_house),
+            ] {
                 let mut bar = podium.bar_of(class.victims);
-                for start in class.members {
+                for start in members {
                     let before = found.len();
-                    self.grow_tree((web, state), &class, (technique, start, bar), podium, found);
+                    self.grow_tree((web, state), members, (technique, start, bar), podium, found);
                     if found.len() > before {
                         bar = podium.bar_of(class.victims);
                     }
@@ -76,7 +82,7 @@ impl Cycles {
     fn grow_tree<const W: usize>(
         &mut self,
         (web, state): (&Web<W>, &State<W>),
-        class: &Class<W>,
+        members: Set<W>,
         (technique, start, bar): (Technique, usize, u64),
         podium: &mut Podium<W>,
         found: &mut Vec<Found<W>>,
@@ -95,7 +101,7 @@ impl Cycles {
         if ways_back.is_empty() {
             return;
         }
-        let (mut unseen_true, mut unseen_false) = (class.members - Set::of(start), class.members);
+        let (mut unseen_true, mut unseen_false) = (members - Set::of(start), members);
         self.visits.clear();
         self.visits.push(Visit {
             candidate: start as u16,
@@ -107,12 +113,19 @@ impl Cycles {
         let (mut index, mut tried) = (0, 0);
         while let Some(&visit) = self.visits.get(index) {
             let size = 2 * (u32::from(visit.depth) + 1);
-            let rank = rank(technique, size, start, Opening::Cycle);
+            let rank = simple::rank(technique, size, start, Opening::Cycle);
             if rank >= bar {
                 return;
             }
+            if simple::rank(technique, size + 2, start, Opening::Cycle) >= bar {
+                unseen_false = Set::EMPTY;
+            }
             let wanted = if index == 0 { unseen_false } else { unseen_false | ways_back };
-            for &rival in web.rivals(visit.candidate.into(), technique != Technique::XCycle) {
+            let mut rivals = web.rivals(visit.candidate.into(), technique != Technique::XCycle);
+            if !wanted.intersects(web.excludes[visit.candidate.into()]) {
+                rivals = &[];
+            }
+            for &rival in rivals {
                 let node = usize::from(rival);
                 if !wanted.contains(node) {
                     continue;
@@ -126,6 +139,9 @@ impl Cycles {
                     podium.enter(rank + tried, instance.removes);
                     found.push(Found { rank: rank + tried, technique, proves: None, instance });
                     tried += 1;
+                }
+                if !unseen_false.contains(node) {
+                    continue;
                 }
                 unseen_false = unseen_false - Set::of(node);
                 for &seat in &web.seats_of(node)[links.clone()] {
@@ -199,17 +215,19 @@ impl<const W: usize> Class<W> {
     #[inline(always)]
     fn of(web: &Web<W>, reach: &mut Reach<W>, one: usize, other: usize) -> Self {
         let sides = [reach.when_false(one), reach.when_false(other)];
-        let (mut members, mut seen) = (Set::EMPTY, [Set::EMPTY; 2]);
+        let (mut ends, mut seen) = ([Set::EMPTY; 2], [Set::EMPTY; 2]);
         for link in &reach.links {
             let [first, second] = link.ends();
             for [near, far] in [[first, second], [second, first]] {
                 if sides[0].contains(near) & sides[1].contains(far) {
-                    members |= Set::of(near) | Set::of(far);
+                    let in_house = usize::from(link.group) >= CELL_GROUPS;
+                    ends[usize::from(in_house)] |= Set::of(near) | Set::of(far);
                     seen[0] |= web.excludes[near] & web.digit_of(near);
                     seen[1] |= web.excludes[far] & web.digit_of(far);
                 }
             }
         }
-        Self { members, victims: seen[0] & seen[1] & sides[0] & sides[1] }
+        let victims = seen[0] & seen[1] & sides[0] & sides[1];
+        Self { by_cell: ends[0], by_house: ends[1], victims }
     }
 }

@@ -1,13 +1,15 @@
 //! The forcing chains whose branches use no further rule: Nishio, multiple and dynamic.
 
+use smallvec::SmallVec;
+
 use super::branch::{DYNAMIC, Literal, ONE_DIGIT, Pen, STATIC};
 use super::podium::{Instance, Podium};
 use super::reach::Reach;
 use super::vectorised;
 use super::verdict::{Branches, Question, Verdict, enter_contradiction};
 use super::web::{State, Web};
-use crate::rating::se::bits::{Set, count, ones};
-use crate::rating::se::groups::GROUPS;
+use crate::rating::se::bits::{Set, count, is_pair, ones};
+use crate::rating::se::groups::{GROUPS, groups_where};
 
 /// Room for the searches, kept between calls.
 pub struct Forcing<const W: usize> {
@@ -45,7 +47,7 @@ impl<const W: usize> Forcing<W> {
         vectorised(
             #[inline(always)]
             || {
-                let mut groups = smallvec::SmallVec::<[usize; 32]>::new();
+                let mut groups = SmallVec::<[usize; 32]>::new();
                 reach.survey(web, state);
                 reach.agreeing_groups(web, state, |group, _| groups.push(group));
                 self.pen.prepare(state);
@@ -93,9 +95,7 @@ impl<const W: usize> Forcing<W> {
     fn worth_denying(&self, web: &Web<W>, state: &State<W>) -> Set<W> {
         let mut worth = Set::EMPTY;
         let if_true = |candidate| self.branches.of(Literal { candidate, holds: true });
-        for group in crate::rating::se::groups::groups_where(|at| {
-            crate::rating::se::bits::is_pair(state.open[at])
-        }) {
+        for group in groups_where(|group| is_pair(state.open[group])) {
             let mut ends = ones(state.open[group]).map(|place| if_true(web.at(group, place)));
             if let (Some(one), Some(other)) = (ends.next(), ends.next())
                 && (one.clash.is_some()
@@ -131,13 +131,13 @@ pub fn instances<const W: usize>(
 /// Enters the consequences common to the branches of each group, and to both branches of each
 /// candidate in `denied` whose cell has three or more.
 #[inline(always)]
-pub fn enter_common<const W: usize>(
+fn enter_common<const W: usize>(
     branches: &Branches<W>,
     (web, state): (&Web<W>, &State<W>),
     denied: Set<W>,
     podium: &mut Podium<W>,
 ) {
-    let mut questions = smallvec::SmallVec::<[Question; 64]>::new();
+    let mut questions = SmallVec::<[Question; 64]>::new();
     for group in 0..GROUPS {
         if state.options(group) != 0 && branches.agree(web, state, group) {
             questions.push(Question::group(web, state, group));

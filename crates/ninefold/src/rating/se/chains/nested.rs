@@ -11,9 +11,12 @@ use super::podium::Podium;
 use super::vectorised;
 use super::verdict::{Branches, Question, enter_contradiction, size_of};
 use super::web::State;
-use crate::Error;
 use crate::rating::se::bits::{Set, count};
 use crate::rating::se::groups::GROUPS;
+use crate::{Error, parallel};
+
+/// Few enough to share the work evenly, though one branch may take a hundred times another.
+const BRANCHES_PER_TASK: usize = 8;
 
 /// Some candidates assumed false, and some assumed true.
 type Assumptions<const W: usize> = [Set<W>; 2];
@@ -142,13 +145,10 @@ impl<const W: usize> Nested<W> {
             lock(desks).push(desk);
             Ok(())
         };
-        #[cfg(feature = "parallel")]
-        if spread && rayon::current_num_threads() > 1 {
-            use rayon::prelude::*;
-            return jobs.par_chunks_mut(4).try_for_each(draw_some);
+        if !spread || parallel::threads() == 1 {
+            return draw_some(&mut jobs);
         }
-        let _ = spread;
-        draw_some(&mut jobs)
+        parallel::map(jobs.chunks_mut(BRANCHES_PER_TASK), draw_some).into_iter().collect()
     }
 }
 

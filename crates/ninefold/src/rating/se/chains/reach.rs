@@ -3,7 +3,7 @@
 
 use super::web::{State, Web};
 use crate::rating::se::bits::{Set, Table, count, is_pair, ones, without_lowest};
-use crate::rating::se::groups::{CELL_GROUPS, GROUPS, GroupSet, groups_where};
+use crate::rating::se::groups::{GROUPS, GroupSet, groups_where};
 
 /// A group with two candidates: each is true just when the other is false.
 #[derive(Clone, Copy)]
@@ -140,7 +140,7 @@ impl<const W: usize> Reach<W> {
             }
             if !common.is_empty() {
                 let (first_cell, _) = web.seats_of(web.first_of(group, options))[0];
-                debug_assert!(first_cell < CELL_GROUPS);
+                // The original reaches a group only through a first cell with three or more.
                 if count(state.open[first_cell]) > 2 {
                     found(group, common);
                 }

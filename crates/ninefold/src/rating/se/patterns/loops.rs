@@ -16,10 +16,30 @@ pub fn best(sheet: &Sheet, control: &Control<'_>) -> Result<Option<RatedStep>, E
     for start in sheet.cells_with_two_digits() {
         let digits = sheet.digits(start);
         let holders = sheet.cells(lowest(digits)) & sheet.cells(lowest(without_lowest(digits)));
-        let mut search = Search { sheet, start, digits, holders, best: &mut best, control };
-        search.grow(Path::default().with(start), start, None)?;
+        let usable = with_mates(holders, start);
+        if usable.contains(start) {
+            let best = &mut best;
+            let mut search = Search { sheet, start, digits, holders, usable, best, control };
+            search.grow(Path::default().with(start), start, None)?;
+        }
     }
     Ok(best.map(|(_, step)| step))
+}
+
+/// The largest part of `cells` in which each has a mate in all three of its houses, as each cell of
+/// a ring does. The work ends early if `start` drops out.
+fn with_mates(mut cells: CellSet, start: Cell) -> CellSet {
+    let has_mates = |cell: Cell, cells: CellSet| {
+        cell.units().iter().all(|unit| unit.cells().intersects(cells.without(cell)))
+    };
+    while has_mates(start, cells) {
+        let kept: CellSet = cells.into_iter().filter(|&cell| has_mates(cell, cells)).collect();
+        if kept == cells {
+            return cells;
+        }
+        cells = kept;
+    }
+    CellSet::EMPTY
 }
 
 /// Twice the value in tenths, less one where it wins ties; then the type.
@@ -29,8 +49,9 @@ struct Search<'a> {
     sheet: &'a Sheet,
     start: Cell,
     digits: u16,
-    /// The cells that hold both digits.
+    /// The cells that hold both digits, and those of them that a ring could pass through.
     holders: CellSet,
+    usable: CellSet,
     best: &'a mut Option<(Rank, RatedStep)>,
     control: &'a Control<'a>,
 }
@@ -76,7 +97,8 @@ impl Search<'_> {
                 path.extras_seen |= extras;
                 let allowed =
                     extras == 0 || is_single(path.extras_seen) || path.with_extras.len() < 2;
-                if allowed && path.houses[path.length % 2] & house_bits(next) == 0 {
+                let fits = path.houses[path.length % 2] & house_bits(next) == 0;
+                if allowed && fits && self.usable.contains(next) {
                     let mut longer = path.with(next);
                     if extras != 0 {
                         longer.with_extras.insert(next);
