@@ -1,0 +1,61 @@
+//! Gives each record its ordinal, for the `%n` of a template.
+
+use std::path::PathBuf;
+
+use ninefold::board::Grid;
+
+use crate::batch::{Item, Source, Stop};
+
+pub struct Numbered<T> {
+    /// From 1, over all inputs. Records that cannot be read count too.
+    pub ordinal: u64,
+    pub record: T,
+}
+
+pub struct Numbering<S> {
+    source: S,
+    count: u64,
+}
+
+impl<S> Numbering<S> {
+    pub fn new(source: S) -> Self {
+        Self { source, count: 0 }
+    }
+}
+
+impl<S: Source> Source for Numbering<S> {
+    type Item = Numbered<S::Item>;
+
+    fn fill(&mut self, items: &mut Vec<Self::Item>, limit: usize) -> Stop {
+        let mut records = Vec::new();
+        let stop = self.source.fill(&mut records, limit.saturating_sub(items.len()));
+        for record in records {
+            self.count += 1;
+            items.push(Numbered { ordinal: self.count, record });
+        }
+        self.count += u64::from(matches!(stop, Stop::Bad { .. }));
+        stop
+    }
+
+    fn input_name(&self) -> Option<String> {
+        self.source.input_name()
+    }
+
+    fn share_read(&self) -> Option<f64> {
+        self.source.share_read()
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        self.source.files()
+    }
+}
+
+impl<T: Item> Item for Numbered<T> {
+    fn line(&self) -> u64 {
+        self.record.line()
+    }
+
+    fn givens(&self) -> Option<&Grid> {
+        self.record.givens()
+    }
+}

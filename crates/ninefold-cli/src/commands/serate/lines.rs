@@ -1,0 +1,143 @@
+//! Input as serate reads it: the first 81 characters of a line are the puzzle, anything but 1 to 9
+//! is a blank, and a shorter line is passed over.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use ninefold::board::{Cell, Digit, Grid};
+
+use crate::batch::{Item, Source, Stop};
+use crate::output::warn;
+
+const LONGEST_LINE: usize = 1 << 16;
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+
+pub struct Line {
+    number: u64,
+    /// The whole line, in whatever encoding it came.
+    pub bytes: Vec<u8>,
+    pub givens: Grid,
+}
+
+pub struct Lines {
+    reader: BufReader<Box<dyn Read + Send>>,
+    path: Option<PathBuf>,
+    lines_read: u64,
+    bytes_read: u64,
+    total_bytes: Option<u64>,
+}
+
+impl Lines {
+    /// Reads a file, or standard input for `-`.
+    pub fn open(path: &Path) -> Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self { path: Some(path.into()), ..Self::new(io::stdin()) });
+        }
+        ensure!(!path.is_dir(), "cannot read {}: it is a folder", path.display());
+        let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let total_bytes = file.metadata().ok().map(|data| data.len()).filter(|&bytes| bytes > 0);
+        Ok(Self { path: Some(path.into()), total_bytes, ..Self::new(file) })
+    }
+
+    pub fn of_arguments(puzzles: &[String]) -> Self {
+        // The space that keeps a puzzle with dashes from being taken for an option is no cell.
+        let unshield = |text: &String| match text.strip_prefix(' ') {
+            Some(rest) if rest.starts_with('-') && rest.len() >= 81 => rest.to_owned(),
+            _ => text.clone(),
+        };
+        Self::new(Cursor::new(puzzles.iter().map(unshield).collect::<Vec<_>>().join("\n")))
+    }
+
+    fn new(input: impl Read + Send + 'static) -> Self {
+        let reader = BufReader::new(Box::new(input) as Box<dyn Read + Send>);
+        Self { reader, path: None, lines_read: 0, bytes_read: 0, total_bytes: None }
+    }
+
+    /// The next line without its ending. One that is too long is cut one byte past the limit.
+    fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut bytes = Vec::new();
+        let mut length =
+            self.reader.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
+        if length == 0 {
+            return Ok(None);
+        }
+        if bytes.pop_if(|last| *last == b'\n').is_none() && length > LONGEST_LINE {
+            length += self.reader.skip_until(b'\n')?;
+        } else {
+            bytes.pop_if(|last| *last == b'\r');
+        }
+        if self.lines_read == 0 && bytes.starts_with(BYTE_ORDER_MARK) && length <= LONGEST_LINE {
+            bytes.drain(..BYTE_ORDER_MARK.len());
+        }
+        self.lines_read += 1;
+        self.bytes_read += length as u64;
+        Ok(Some(bytes))
+    }
+}
+
+/// The puzzle at the start of a line, or how many characters it has if they are too few.
+fn givens_of(bytes: &[u8]) -> Result<Grid, usize> {
+    let (mut givens, mut length) = (Grid::EMPTY, 0);
+    for (cell, symbol) in Cell::ALL.into_iter().zip(String::from_utf8_lossy(bytes).chars()) {
+        if let Some(digit) = symbol.to_digit(10).and_then(|value| Digit::new(value as u8)) {
+            givens.set(cell, digit);
+        }
+        length += 1;
+    }
+    if length == Cell::ALL.len() { Ok(givens) } else { Err(length) }
+}
+
+impl Source for Lines {
+    type Item = Line;
+
+    fn fill(&mut self, items: &mut Vec<Line>, limit: usize) -> Stop {
+        while items.len() < limit && (items.is_empty() || self.reader.buffer().contains(&b'\n')) {
+            let bytes = match self.next_line() {
+                Ok(Some(bytes)) => bytes,
+                Ok(None) => return Stop::End,
+                Err(error) => {
+                    self.reader = Self::new(io::empty()).reader;
+                    return Stop::Unreadable(anyhow::Error::new(error).context("cannot read on"));
+                }
+            };
+            let number = self.lines_read;
+            if bytes.len() > LONGEST_LINE {
+                let message = format!("the line is longer than {LONGEST_LINE} bytes");
+                return Stop::Bad { line: number, message };
+            }
+            match givens_of(&bytes) {
+                Ok(givens) => items.push(Line { number, bytes, givens }),
+                Err(_) if bytes.trim_ascii().is_empty() || bytes.starts_with(b"#") => {}
+                Err(length) => warn(format_args!(
+                    "line {number}: passed over, since it has {length} characters and not 81"
+                )),
+            }
+        }
+        Stop::Pause
+    }
+
+    fn input_name(&self) -> Option<String> {
+        let file = self.path.as_deref().filter(|&path| path != Path::new("-"));
+        file.map(|path| path.display().to_string())
+    }
+
+    fn share_read(&self) -> Option<f64> {
+        Some((self.bytes_read as f64 / self.total_bytes? as f64).min(1.0))
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        self.path.iter().cloned().collect()
+    }
+}
+
+impl Item for Line {
+    fn line(&self) -> u64 {
+        self.number
+    }
+
+    fn givens(&self) -> Option<&Grid> {
+        Some(&self.givens)
+    }
+}
