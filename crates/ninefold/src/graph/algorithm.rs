@@ -98,7 +98,8 @@ impl TryFrom<Ladder> for Algorithm {
     type Error = Error;
 
     fn try_from(ladder: Ladder) -> Result<Self, Error> {
-        ladder.to_string().parse()
+        // The ladder's name for the rung `split`.
+        ladder.to_string().replace("subsets", "split").parse()
     }
 }
 
@@ -224,7 +225,7 @@ mod tests {
 
     #[test]
     fn the_ladders_of_the_explainer_convert() {
-        for text in ["a1", "singles", "a2", "a3", "a2+a3", "human"] {
+        for text in ["a1", "singles", "a2", "a3", "a2+a3", "human", "hidden+locked+split+x-wing"] {
             let ladder: Ladder = text.parse().unwrap();
             assert_eq!(Algorithm::try_from(ladder), text.parse());
         }

@@ -11,7 +11,6 @@ use crate::{Control, Error};
 /// One try of a rung at a stall.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attempt {
-    pub rung: Rung,
     /// What the try cost, in elementary steps.
     pub looks: u64,
     /// Whether it removed a mark. That ends a round, and a new scan follows.
@@ -154,7 +153,7 @@ impl Climber<'_> {
                 removed = true;
             }
             let technique = technique.filter(|_| removed);
-            attempts.push(Attempt { rung, looks, removed, technique });
+            attempts.push(Attempt { looks, removed, technique });
             if removed {
                 return Ok(true);
             }

@@ -125,16 +125,7 @@ impl Options {
 /// ```
 pub fn measure(position: &Position, options: &Options, control: Control) -> Result<Measure, Error> {
     options.check()?;
-    measure_chain(&Chain::new(position, &options.algorithm, control)?, options, control)
-}
-
-/// Measures a chain that is already built. The algorithm in `options` is not read.
-pub(crate) fn measure_chain(
-    chain: &Chain,
-    options: &Options,
-    control: Control,
-) -> Result<Measure, Error> {
-    options.check()?;
+    let chain = &Chain::new(position, &options.algorithm, control)?;
     let widest = &|level| match options.method {
         Method::Auto => budget(level).max(estimate::width(options.precision)),
         Method::Exact => usize::MAX,
@@ -146,7 +137,12 @@ pub(crate) fn measure_chain(
     let mut stage_states = Vec::new();
     for stage in &chain.stages {
         let mut counter = Counter::new(&stage.formula.rules, Backend::current());
-        let size = counter.count(widest, control)?;
+        let report = |share: f64| {
+            if options.method == Method::Exact {
+                control.report((stage_states.len() as f64 + share) / chain.stages.len() as f64);
+            }
+        };
+        let size = counter.count(widest, control.on_progress(&report))?;
         stage_states.push(size.map(|size| size.states));
         match size {
             Some(size) => {

@@ -19,10 +19,9 @@ mod rung;
 pub(crate) mod statistics;
 
 pub use algorithm::Algorithm;
-pub(crate) use chain::{Attempt, Chain, Stage};
+pub(crate) use chain::{Chain, Stage};
 pub use figures::{Figure, Interval, Measure};
 pub(crate) use formula::Formula;
-pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
 pub use routes::{Count, Layer, Routes, Stall};

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Marks, Position, Unit, UnitKind};
-use crate::logic::{self, Ladder, Technique};
+use crate::logic::{self, Family, Ladder, Technique};
 use crate::{Control, Error};
 
 /// A rule that removes marks. A round applies all its instances at once, on the marks as they
@@ -122,7 +122,10 @@ impl Rung {
             Self::Custom(custom) => {
                 return plain((custom.find)(position).iter().collect(), marks.len() as u64);
             }
-            Self::SimplestStep => logic::simplest_step(position, allowed, control)?,
+            Self::SimplestStep => {
+                let removers = allowed.without(Ladder::family(Family::Single));
+                logic::simplest_step(position, removers, control)?
+            }
             Self::Technique(technique) => {
                 let own: Ladder = allowed.techniques().filter(|&one| one == technique).collect();
                 if technique == Technique::NestedChain {

@@ -74,6 +74,8 @@ struct Sweep<'a, M, C> {
     frontier: Frontier<Tally<M, C>>,
     batch: Vec<Tally<M, C>>,
     total: Size<u128>,
+    /// Just above the level of the whole stage.
+    top: usize,
     widest: &'a dyn Fn(usize) -> usize,
     control: Control<'a>,
 }
@@ -86,10 +88,10 @@ pub(super) fn count<M: Mask, C: Count>(
     let root = brancher.root::<M>();
     let mut frontier = Frontier::new(root.level);
     frontier.push(root.level, Tally::of(&root, C::from(1), C::from(0)));
-    let (batch, total) = (Vec::new(), Size::default());
-    let mut sweep = Sweep { brancher, frontier, batch, total, widest, control };
+    let (batch, total, top) = (Vec::new(), Size::default(), root.level + 1);
+    let mut sweep = Sweep { brancher, frontier, batch, total, top, widest, control };
     let room = memory_bytes / size_of::<Tally<M, C>>();
-    Ok(sweep.finish_below(root.level + 1, room)?.then_some(sweep.total))
+    Ok(sweep.finish_below(top, room)?.then_some(sweep.total))
 }
 
 impl<M: Mask, C: Count> Sweep<'_, M, C> {
@@ -111,6 +113,9 @@ impl<M: Mask, C: Count> Sweep<'_, M, C> {
                 if is_crowded && !self.finish_below(level, room)? {
                     return Ok(false);
                 }
+            }
+            if top == self.top {
+                self.control.report((top - level) as f64 / top as f64);
             }
         }
         self.collect_finished();
