@@ -10,11 +10,11 @@
 //!   is true, and a mark that sees both opposites goes.
 //! - A colour that sees both colours of another cluster is false.
 
+use super::Deduction;
 use super::argue::{arrow, case, only_places};
 use super::cache::Conjugates;
 use super::scan::any_peers;
-use super::twin::offer_twins;
-use super::{Deduction, offer};
+use super::twin::{Hit, offer_twins};
 use crate::board::{Candidate, Cell, CellSet, Digit, Position};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;
@@ -126,8 +126,7 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
 struct Search {
     digit: Digit,
     doomed: CellSet,
-    /// With their targets.
-    hits: Vec<(Colouring, CellSet)>,
+    hits: Vec<Hit<Colouring>>,
 }
 
 impl Search {
@@ -138,15 +137,18 @@ impl Search {
         contact: [Cell; 2],
         targets: CellSet,
     ) {
-        self.hits.push((Colouring { digit: self.digit, clusters, verdict, contact }, targets));
+        let digit = self.digit;
+        self.hits.push(Hit {
+            pattern: Colouring { digit, clusters, verdict, contact },
+            digit,
+            targets,
+        });
     }
 
     fn offer(&mut self, technique: Technique, found: &mut Found) -> Flow {
         let hits = std::mem::take(&mut self.hits);
-        for (colouring, targets) in &hits {
-            offer(found, technique, colouring.clone(), marks_in(*targets, self.digit))?;
-        }
-        offer_twins(found, technique, self.digit, &hits, |first, second| {
+        hits.iter().try_for_each(|hit| hit.offer(found, technique))?;
+        offer_twins(found, technique, &hits, |first, second| {
             first.verdict == Verdict::Trap && second.verdict == Verdict::Trap
         })
     }

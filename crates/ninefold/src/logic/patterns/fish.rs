@@ -9,11 +9,11 @@
 //! fish has a base with just one place besides its fins. In a *franken* fish, boxes may stand in for
 //! lines. Two fish with the same bases and all covers but one are *siamese*.
 
+use super::Deduction;
 use super::argue::{one_of, unit_constraints};
 use super::scan::{BOXES, COLUMNS, ROWS, cells_of, units_of};
-use super::twin::offer_twins;
-use super::{Deduction, offer};
-use crate::board::{Candidate, CellSet, Digit, Position, UnitSet};
+use super::twin::{Hit, offer_twins};
+use crate::board::{Candidate, Cell, CellSet, Digit, Position, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;
 use crate::logic::{Figure, Line, Technique};
@@ -55,15 +55,21 @@ fn species(technique: Technique) -> (usize, Kind) {
     }
 }
 
+impl Kind {
+    fn is_franken(self) -> bool {
+        matches!(self, Self::Franken | Self::FinnedFranken)
+    }
+}
+
 pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
     let (size, kind) = species(technique);
-    let boxes =
-        if matches!(kind, Kind::Franken | Kind::FinnedFranken) { BOXES } else { UnitSet::EMPTY };
+    let boxes = if kind.is_franken() { BOXES } else { UnitSet::EMPTY };
     for digit in Digit::ALL {
         let targets = view.doomed_marks(digit);
         if targets.is_empty() {
             continue;
         }
+        view.check()?;
         let places = view.marks().cells(digit);
         for (base_lines, cover_lines) in [(ROWS, COLUMNS), (COLUMNS, ROWS)] {
             let open = (base_lines | boxes).iter().filter(|unit| {
@@ -98,8 +104,8 @@ struct Search<'a> {
     size: usize,
     places: CellSet,
     allowed_covers: UnitSet,
-    /// The fish on the current bases, while all steps are wanted.
-    school: Vec<(Fish, CellSet)>,
+    /// The finned fish on the current bases, if all steps are wanted.
+    school: Vec<Hit<Fish>>,
     found: &'a mut Found,
 }
 
@@ -113,22 +119,40 @@ impl Search<'_> {
         (!partial.targets.is_empty()).then_some(partial)
     }
 
+    /// One cover holds the target, and so only cells that see it. The places that do not see it need
+    /// the other covers, one for each of any that share none.
+    fn could_reach(&self, body: CellSet, target: Cell) -> bool {
+        if body.contains(target) && !self.kind.is_franken() {
+            return false;
+        }
+        let mut left = body.without(target) - target.peers();
+        for _ in 1..self.size {
+            let Some(cell) = left.first() else { break };
+            let [row, column, block] = cell.units();
+            left -= if self.allowed_covers.contains(row) { row } else { column }.cells();
+            if self.kind.is_franken() {
+                left -= block.cells();
+            }
+        }
+        left.is_empty()
+    }
+
     fn choose_bases(&mut self, partial: Partial, mut open: UnitSet, missing: usize) -> Flow {
         if missing == 0 {
             let allowed = self.allowed_covers - partial.fish.bases;
             self.choose_covers(partial, partial.body - partial.fish.fins, allowed, self.size)?;
-            return self.pair_up(partial);
+            return self.pair_up(partial.body);
         }
         while let Some(base) = open.first() {
             open.remove(base);
+            self.view.read(self.size);
             let own = self.places & base.cells();
-            if let Some(mut next) = self.with_fins(partial, own & partial.body) {
-                next.fish.bases.insert(base);
-                next.body |= own;
-                // Covers that are all parallel never reach a target inside the bases.
-                if !self.allowed_covers.intersects(BOXES) && next.targets.is_subset(next.body) {
-                    continue;
-                }
+            let Some(mut next) = self.with_fins(partial, own & partial.body) else { continue };
+            next.fish.bases.insert(base);
+            next.body |= own;
+            next.targets =
+                next.targets.iter().filter(|&target| self.could_reach(next.body, target)).collect();
+            if !next.targets.is_empty() {
                 self.choose_bases(next, open, missing - 1)?;
             }
         }
@@ -163,29 +187,30 @@ impl Search<'_> {
     fn land(&mut self, Partial { fish, body, targets }: Partial) -> Flow {
         let (lines, boxes) = (cells_of(fish.covers - BOXES), cells_of(fish.covers & BOXES));
         let targets = targets & (((lines | boxes) - body) | (lines & boxes));
-        let Some(kind) = kind_of(&fish, body).filter(|_| !targets.is_empty()) else { return DONE };
-        let is_franken = |kind| matches!(kind, Kind::Franken | Kind::FinnedFranken);
-        if self.found.wants_all()
-            && !fish.fins.is_empty()
-            && is_franken(kind) == is_franken(self.kind)
-        {
-            self.school.push((fish, targets));
-        }
-        if kind != self.kind {
+        if targets.is_empty() {
             return DONE;
         }
-        offer(self.found, self.technique, fish, marks_in(targets, fish.digit))
+        let Some(kind) = kind_of(&fish, body) else { return DONE };
+        let hit = Hit { pattern: fish, digit: fish.digit, targets };
+        if kind == self.kind {
+            hit.offer(self.found, self.technique)?;
+        }
+        if self.found.wants_all()
+            && !fish.fins.is_empty()
+            && kind.is_franken() == self.kind.is_franken()
+        {
+            self.school.push(hit);
+        }
+        DONE
     }
 
     /// One half of a siamese fish may be finned and the other sashimi.
-    fn pair_up(&mut self, Partial { fish, body, .. }: Partial) -> Flow {
-        let are_siamese = |first: &Fish, second: &Fish| {
+    fn pair_up(&mut self, body: CellSet) -> Flow {
+        let school = std::mem::take(&mut self.school);
+        offer_twins(self.found, self.technique, &school, |first, second| {
             (first.covers - second.covers).single().is_some()
                 && [first, second].iter().any(|half| kind_of(half, body) == Some(self.kind))
-        };
-        offer_twins(self.found, self.technique, fish.digit, &self.school, are_siamese)?;
-        self.school.clear();
-        DONE
+        })
     }
 }
 

@@ -5,17 +5,18 @@
 //!
 //! The units are parallel lines in a *skyscraper*, a row and a column that meet in a box in a
 //! *two-string kite*, and any others in a *turbot fish*. In an *empty rectangle* one unit is a box
-//! whose places lie on one row and one column, and these two arms are its ends.
+//! whose places lie on one row and one column, and these two arms are its ends. Two kites with the
+//! same inner ends, or two empty rectangles in one box, are *dual*.
 
 use arrayvec::ArrayVec;
 
+use super::Deduction;
 use super::argue::{arrow, one_of, only_places};
 use super::cache::Conjugates;
 use super::scan::BOXES;
-use super::twin::offer_twins;
-use super::{Deduction, offer};
+use super::twin::{Hit, offer_twins};
 use crate::board::{Candidate, CellSet, Digit, Position, Unit, UnitKind};
-use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::finder::{Flow, Found, View};
 use crate::logic::proof::marks_in;
 use crate::logic::{Figure, Line, Technique};
 
@@ -48,6 +49,7 @@ impl Strand {
 }
 
 pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
+    let mut hits = Vec::new();
     for digit in Digit::ALL {
         let doomed = view.doomed_marks(digit);
         if doomed.is_empty() {
@@ -55,7 +57,6 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
         }
         let pairs: ArrayVec<Conjugates, 27> = view.conjugates(digit).collect();
         view.read(pairs.len() * pairs.len());
-        let mut offered = Vec::new();
         for (index, pair) in pairs.iter().enumerate() {
             for end in 0..2 {
                 let in_sight = doomed & pair.cells[1 - end].peers();
@@ -63,29 +64,27 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
                     continue;
                 }
                 let mut visit = |second: Strand, reach: CellSet| {
-                    if !in_sight.intersects(reach) {
-                        return DONE;
+                    if in_sight.intersects(reach) {
+                        let pattern = Turbot { digit, strands: [Strand::new(pair, end), second] };
+                        hits.push(Hit { pattern, digit, targets: in_sight & reach });
                     }
-                    let turbot = Turbot { digit, strands: [Strand::new(pair, end), second] };
-                    offer(found, technique, turbot, marks_in(in_sight & reach, digit))?;
-                    offered.push((turbot, in_sight & reach));
-                    DONE
                 };
                 if technique == Technique::EmptyRectangle {
-                    empty_rectangles(view.marks().cells(digit), pair, end, &mut visit)?;
+                    empty_rectangles(view.marks().cells(digit), pair, end, &mut visit);
                 } else {
-                    joined_pairs(technique, pair, end, &pairs[index + 1..], &mut visit)?;
+                    joined_pairs(technique, pair, end, &pairs[index + 1..], &mut visit);
                 }
             }
         }
-        let are_dual = |first: &Turbot, second: &Turbot| match technique {
-            Technique::TwoStringKite => first.joint() == second.joint(),
-            Technique::EmptyRectangle => first.strands[1].unit == second.strands[1].unit,
-            _ => false,
-        };
-        offer_twins(found, technique, digit, &offered, are_dual)?;
     }
-    DONE
+    hits.iter().try_for_each(|hit| hit.offer(found, technique))?;
+    offer_twins(found, technique, &hits, |first, second| match technique {
+        Technique::TwoStringKite => first.joint() == second.joint(),
+        Technique::EmptyRectangle => {
+            first.digit == second.digit && first.strands[1].unit == second.strands[1].unit
+        }
+        _ => false,
+    })
 }
 
 /// Visits the `others` that make `technique` with this `end` of `pair`, and what they reach.
@@ -94,8 +93,8 @@ fn joined_pairs(
     pair: &Conjugates,
     end: usize,
     others: &[Conjugates],
-    visit: &mut impl FnMut(Strand, CellSet) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(Strand, CellSet),
+) {
     let (inner, outer) = (pair.cells[end], pair.cells[1 - end]);
     for other in others.iter().filter(|other| !other.cells.iter().any(|c| pair.cells.contains(c))) {
         for other_end in (0..2).filter(|&other_end| inner.sees(other.cells[other_end])) {
@@ -113,11 +112,10 @@ fn joined_pairs(
                 _ => Some(Technique::TurbotFish),
             };
             if name == Some(technique) {
-                visit(Strand::new(other, other_end), tip.peers().without(inner).without(joint))?;
+                visit(Strand::new(other, other_end), tip.peers().without(inner).without(joint));
             }
         }
     }
-    DONE
 }
 
 /// Visits the boxes that have one arm in line with this `end` of `pair`, and what the other reaches.
@@ -125,23 +123,22 @@ fn empty_rectangles(
     places: CellSet,
     pair: &Conjugates,
     end: usize,
-    visit: &mut impl FnMut(Strand, CellSet) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(Strand, CellSet),
+) {
     let [row, column, _] = pair.cells[end].units();
     let (sightline, along) = match pair.unit.kind() {
         UnitKind::Row => (column, 0),
         UnitKind::Column => (row, 1),
-        UnitKind::Box => return DONE,
+        UnitKind::Box => return,
     };
     for unit in BOXES.iter().filter(|block| !block.cells().intersects(pair.unit.cells())) {
         let own = places & unit.cells();
         let (inner, outer) = (own & sightline.cells(), own - sightline.cells());
         let Some(arm) = outer.first().map(|cell| cell.units()[along].cells()) else { continue };
         if outer.is_subset(arm) && !inner.is_subset(arm) {
-            visit(Strand { unit, inner, outer }, arm - unit.cells())?;
+            visit(Strand { unit, inner, outer }, arm - unit.cells());
         }
     }
-    DONE
 }
 
 impl Deduction for Turbot {

@@ -1,5 +1,5 @@
-//! Two patterns of one digit that share most of their cells, seen as one step: a siamese fish, a
-//! dual kite or empty rectangle, or two clusters of colours that touch twice. Each half holds alone.
+//! Two patterns that share most of their cells, seen as one step: a siamese fish, a dual kite or
+//! empty rectangle, or two clusters of colours that touch twice. Each half holds alone.
 
 use super::{Deduction, Shape, offer};
 use crate::board::{Candidate, CellSet, Digit, Position};
@@ -9,26 +9,45 @@ use crate::logic::{Figure, Line, Technique};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Twin {
-    pub(crate) digit: Digit,
-    /// Each pattern with its targets.
-    pub(crate) halves: Box<[(Shape, CellSet); 2]>,
+    /// Each pattern with its eliminations.
+    pub(crate) halves: Box<[(Shape, Vec<Candidate>); 2]>,
 }
 
-/// Offers each two of `patterns` that `are_twins`, if neither does all the other's work.
+/// A pattern that removes `digit` from `targets`.
+pub(super) struct Hit<P> {
+    pub(super) pattern: P,
+    pub(super) digit: Digit,
+    pub(super) targets: CellSet,
+}
+
+impl<P: Clone + Into<Shape>> Hit<P> {
+    pub(super) fn offer(&self, found: &mut Found, technique: Technique) -> Flow {
+        offer(found, technique, self.pattern.clone(), marks_in(self.targets, self.digit))
+    }
+
+    fn adds_to(&self, other: &Self) -> bool {
+        self.digit != other.digit || !self.targets.is_subset(other.targets)
+    }
+}
+
+/// Offers each two of `hits` that `are_twins`, if neither does all the other's work.
 pub(super) fn offer_twins<P: Clone + Into<Shape>>(
     found: &mut Found,
     technique: Technique,
-    digit: Digit,
-    patterns: &[(P, CellSet)],
+    hits: &[Hit<P>],
     are_twins: impl Fn(&P, &P) -> bool,
 ) -> Flow {
-    for (index, first) in patterns.iter().enumerate() {
-        for second in &patterns[index + 1..] {
-            let targets = first.1 | second.1;
-            if targets != first.1 && targets != second.1 && are_twins(&first.0, &second.0) {
-                let halves = [first, second].map(|(half, own)| (half.clone().into(), *own));
-                let twin = Twin { digit, halves: Box::new(halves) };
-                offer(found, technique, twin, marks_in(targets, digit))?;
+    for (index, first) in hits.iter().enumerate() {
+        for second in &hits[index + 1..] {
+            if first.adds_to(second)
+                && second.adds_to(first)
+                && are_twins(&first.pattern, &second.pattern)
+            {
+                let halves: [(Shape, Vec<_>); 2] = [first, second].map(|hit| {
+                    (hit.pattern.clone().into(), marks_in(hit.targets, hit.digit).collect())
+                });
+                let eliminations = [&halves[0].1[..], &halves[1].1].concat();
+                offer(found, technique, Twin { halves: Box::new(halves) }, eliminations)?;
             }
         }
     }
@@ -37,10 +56,7 @@ pub(super) fn offer_twins<P: Clone + Into<Shape>>(
 
 impl Deduction for Twin {
     fn prove(&self, _: &[Candidate]) -> Vec<Line> {
-        let prove = |(half, targets): &(Shape, CellSet)| {
-            half.deduction().prove(&marks_in(*targets, self.digit).collect::<Vec<_>>())
-        };
-        self.halves.iter().flat_map(prove).collect()
+        self.halves.iter().flat_map(|(half, own)| half.deduction().prove(own)).collect()
     }
 
     fn figure(&self, before: &Position) -> Figure {

@@ -36,9 +36,9 @@ fn reason(text: &mut Text, shape: &Shape, step: &Step, before: &Position) {
         Shape::Exocet(exocet) => exotic::exocet(text, exocet),
         Shape::Tridagon(tridagon) => exotic::tridagon(text, tridagon, step, before),
         Shape::Twin(twin) => {
-            let [(first, cells), (second, _)] = &*twin.halves;
+            let [(first, marks), (second, _)] = &*twin.halves;
             reason(text, first, step, before);
-            say!(text, " That rules out {cells}.", " Это исключает {cells}.", cells);
+            say!(text, " That rules out {marks}.", " Это исключает {marks}.", marks);
             text.line(1);
             say!(text, "Likewise, ", "Кроме того, ");
             reason(text, second, step, before);
