@@ -3,10 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
-use ninefold::board::{Candidate, Cell, Digit, Position};
-use ninefold::logic::{Ladder, Options, Step, Technique, explain, steps};
+use ninefold::board::{Candidate, Cell, Digit, Grid, Position};
+use ninefold::logic::{Family, Ladder, Options, Step, Technique, explain, steps};
 use ninefold::{Control, format};
 use ninefold_bench::corpus;
+
+/// The patterns of the hardest puzzles, alone and together.
+const HARDEST: [&[Technique]; 5] = {
+    use Technique::{JuniorExocet, Msls, SkLoop};
+    [&[JuniorExocet], &[SkLoop], &[Msls], &[SkLoop, Msls], &[JuniorExocet, SkLoop, Msls]]
+};
 
 /// Our technique for a code of the library; `None` for those that we do not have.
 fn technique(code: &str) -> Option<Technique> {
@@ -190,13 +196,70 @@ fn tridagon_puzzles_are_explained_with_a_tridagon() -> Result<()> {
     Ok(())
 }
 
+/// The position once locked candidates and subsets have nothing left to remove.
+fn after_basics(puzzle: Grid) -> Result<Position> {
+    let basics = Options::default().using("a2+a3".parse()?);
+    let mut position = Position::new(puzzle)?;
+    while let Some(step) = steps(&position, &basics, Control::new())?.first() {
+        step.apply(&mut position);
+    }
+    Ok(position)
+}
+
 #[test]
 #[ignore = "needs the outside data"]
-fn exocets_and_locked_sets_fire_on_the_hardest_puzzles() -> Result<()> {
-    use Technique::{JuniorExocet, Msls, SkLoop};
-    let groups: [&[_]; 5] =
-        [&[JuniorExocet], &[SkLoop], &[Msls], &[SkLoop, Msls], &[JuniorExocet, SkLoop, Msls]];
-    let [exocet, _, _, locked_set, _] = shares("data/hardest-1106.txt", 12, groups)?;
-    ensure!(exocet > 0.0 && locked_set > 0.0);
+fn exocets_and_locked_sets_are_on_offer_in_the_hardest_puzzles() -> Result<()> {
+    let exotic = Options::default().using(Ladder::family(Family::Exotic)).with_proofs();
+    let rows = corpus::rows("data/hardest-1106.txt")?;
+    let mut counts = [0; HARDEST.len()];
+    for row in &rows {
+        let position = after_basics(row.puzzle)?;
+        let found = steps(&position, &exotic, Control::new())?;
+        for (count, wanted) in counts.iter_mut().zip(HARDEST) {
+            if let Some(step) = found.iter().find(|step| wanted.contains(&step.technique)) {
+                check(&position, std::slice::from_ref(step))?;
+                *count += 1;
+            }
+        }
+    }
+    println!("on offer after the basics: {HARDEST:?} in {counts:?} of {}", rows.len());
+    ensure!(counts.iter().all(|&count| count > 0));
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn most_of_the_hardest_puzzles_are_explained_with_an_exocet_or_a_locked_set() -> Result<()> {
+    let [.., any] = shares("data/hardest-1106.txt", 12, HARDEST)?;
+    ensure!(any > 0.5);
+    Ok(())
+}
+
+/// The first record of a file of `faults`, or the puzzle itself, with its solution as listed there.
+fn fault(start: &str) -> Result<(Position, Grid)> {
+    let table = corpus::text("faults/cases.tsv")?;
+    let row = table.lines().find(|row| row.starts_with(start)).context("no such fault")?;
+    let fields: Vec<_> = row.split('\t').collect();
+    let input = corpus::text(format!("faults/{}", fields[1])).unwrap_or_else(|_| fields[1].into());
+    let solution = fields[2].split([' ', ';']).find_map(|word| word.parse().ok());
+    Ok((format::read_one(&input)?.position()?, solution.context("no solution listed")?))
+}
+
+#[test]
+#[ignore = "needs the outside data"]
+fn positions_that_misled_other_programs_get_sound_steps() -> Result<()> {
+    let uniqueness = Options::default().using(Ladder::family(Family::Uniqueness));
+    for start in ["wrong step", "uniqueness misapplied", "parse failure"] {
+        let (mut position, solution) = fault(start)?;
+        let no_chains = Ladder::HUMAN.without(Ladder::family(Family::Chain));
+        let path = explain(&position, &Options::default().using(no_chains), Control::new())?;
+        ensure!(path.grid == solution, "{start}");
+        for made in path.steps {
+            let offered = steps(&position, &uniqueness, Control::new())?;
+            let mut removed = offered.iter().flat_map(|step| &step.eliminations);
+            ensure!(removed.all(|mark| solution.get(mark.cell) != Some(mark.digit)), "{start}");
+            made.apply(&mut position);
+        }
+    }
     Ok(())
 }

@@ -11,6 +11,7 @@ use crate::logic::finder::View;
 #[derive(Default)]
 pub(in crate::logic) struct Cache {
     at_least: OnceCell<[CellSet; 6]>,
+    open: OnceCell<[u8; 27]>,
     places: OnceCell<[[u16; 9]; 27]>,
     doomed: [OnceCell<CellSet>; 9],
     pub(super) rectangles: OnceCell<Vec<uniqueness::Ring>>,
@@ -39,6 +40,19 @@ impl View<'_> {
             at_least
         });
         at_least[fewest] - at_least[most + 1]
+    }
+
+    /// The number of empty cells in `unit`.
+    #[inline]
+    pub(super) fn open_in(&self, unit: Unit) -> usize {
+        let open = self.patterns.open.get_or_init(|| {
+            let mut open = [0; 27];
+            for unit in self.empty_cells().iter().flat_map(Cell::units) {
+                open[unit.index()] += 1;
+            }
+            open
+        });
+        usize::from(open[unit.index()])
     }
 
     /// For each digit, a bit for each member of `unit` that has its mark.

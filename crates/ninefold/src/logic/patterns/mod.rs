@@ -21,6 +21,7 @@ mod uniqueness;
 mod wing;
 
 pub(super) use self::cache::Cache;
+pub(crate) use self::scan::{marks_of, size};
 pub(super) use self::{
     als::find as als, colouring::find as colouring, exocet::find as exocet, fish::find as fish,
     locked::find as locked, msls::find as msls, single_digit::find as single_digit,

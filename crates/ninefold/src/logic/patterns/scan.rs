@@ -20,7 +20,7 @@ pub(super) fn cells_with(marks: &Marks, digits: DigitSet) -> CellSet {
 }
 
 /// The marks of `digits` in `cells`.
-pub(super) fn marks_of(
+pub(crate) fn marks_of(
     marks: &Marks,
     cells: CellSet,
     digits: DigitSet,
@@ -88,7 +88,7 @@ pub(super) fn crossings() -> impl Iterator<Item = (Unit, Unit)> {
 
 /// The number of bits among the low nine. Unlike `count_ones`, it is quick on every processor.
 #[inline]
-pub(super) fn size(bits: u16) -> usize {
+pub(crate) fn size(bits: u16) -> usize {
     static SIZES: [u8; 512] = {
         let mut sizes = [0; 512];
         let mut bits = 0;

@@ -41,12 +41,31 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
     }
 }
 
+/// The open cells of a unit that are outside a naked subset make a hidden one with the same
+/// eliminations, and the other way round. Tells for each number of open cells whether a search is
+/// pointless: there is no such complement, or a lower rung of this climb has looked for it.
+fn needless_sizes(view: &View, technique: Technique, count: usize, found: &Found) -> [bool; 10] {
+    use Technique::*;
+    let complements = if matches!(technique, HiddenPair | HiddenTriple | HiddenQuad) {
+        [NakedPair, NakedTriple, NakedQuad]
+    } else {
+        [HiddenPair, HiddenTriple, HiddenQuad]
+    };
+    let was_tried = |&other: &Technique| other < technique && view.ladder.contains(other);
+    std::array::from_fn(|open| match open.saturating_sub(count) {
+        0 => true,
+        1 => false,
+        rest => !found.wants_all() && complements.get(rest - 2).is_some_and(was_tried),
+    })
+}
+
 fn naked(view: &View, technique: Technique, count: usize, locked: bool, found: &mut Found) -> Flow {
     let marks = view.marks();
     let small = view.cells_sized(2, count);
+    let needless = needless_sizes(view, technique, count, found);
     for unit in if locked { BOXES } else { UnitSet::ALL } {
         let members = small & unit.cells();
-        if members.is_empty() || members.single().is_some() {
+        if members.is_empty() || members.single().is_some() || needless[view.open_in(unit)] {
             continue;
         }
         let options = unit.members().map(|cell| marks.digits(cell).bits());
@@ -66,7 +85,8 @@ fn naked(view: &View, technique: Technique, count: usize, locked: bool, found: &
 }
 
 fn hidden(view: &View, technique: Technique, count: usize, found: &mut Found) -> Flow {
-    for unit in Unit::ALL {
+    let needless = needless_sizes(view, technique, count, found);
+    for unit in Unit::ALL.into_iter().filter(|&unit| !needless[view.open_in(unit)]) {
         tight_subsets(view, view.places_in(unit), count, &mut |digits, slots| {
             let (cells, digits) = (members_at(unit, slots), DigitSet::from_bits(digits));
             if !cells_with(view.marks(), !digits).intersects(cells) {

@@ -43,13 +43,17 @@ pub(in crate::logic) fn find(view: &View, technique: Technique, found: &mut Foun
             }
             // An arm helps by as many cells as it has beyond the new digits that it brings.
             let deficit = size(digits.bits()) - count;
+            // The other arm needs two digits of the crossing to itself.
+            let leaves_two = |own: DigitSet| size((digits - own).bits()) >= 2;
             for (arms, unit) in arms.iter_mut().zip([line, block]) {
                 arms.clear();
-                let subsets = arm_subsets.of(marks, (open & unit.cells()) - crossing);
+                let eligible = (open & unit.cells()) - crossing;
+                let eligible = eligible.iter().filter(|&cell| leaves_two(marks.digits(cell)));
+                let subsets = arm_subsets.of(marks, eligible.collect());
                 view.read(subsets.len());
                 for &(cells, own, count) in subsets {
                     let help = count.saturating_sub(size((own - digits).bits()));
-                    if (1..deficit).contains(&help) && size((digits - own).bits()) >= 2 {
+                    if (1..deficit).contains(&help) && leaves_two(own) {
                         arms.push((Arm { unit, cells, digits: own }, help));
                     }
                 }
