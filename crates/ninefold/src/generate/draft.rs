@@ -47,7 +47,7 @@ impl<'a> Drafter<'a> {
         let mut next = *puzzle;
         let filled = next.givens.filled();
         let given = self.orbits_where(|orbit| orbit.intersects(filled));
-        let how_many = 1 + usize::from(rng.random_ratio(1, 3));
+        let how_many = 1 + usize::from(rng.random_ratio(1, 6));
         for &orbit in given.sample(rng, how_many) {
             orbit.iter().for_each(|cell| next.givens.clear(cell));
         }

@@ -46,7 +46,7 @@ pub(super) struct Miss {
 /// The least [resistance] that is worth rating, for an order from each rating up. Nearly all
 /// puzzles of that rating have it or come close, and few easier ones do.
 const RESISTANCE_FOR_RATING: [(f64, f64); 5] =
-    [(7.5, 3.0), (8.3, 4.0), (8.8, 5.0), (9.0, 6.0), (9.8, UNBOUNDED as f64)];
+    [(7.5, 3.0), (8.8, 4.0), (9.2, 5.0), (9.4, 7.0), (9.7, UNBOUNDED as f64)];
 
 pub(super) struct Judge<'a> {
     pub order: &'a Order,
@@ -205,7 +205,7 @@ impl Order {
         let for_rating = RESISTANCE_FOR_RATING.iter().rev().find(|(from, _)| *from <= rating);
         let for_technique = match self.technique {
             Some(technique) if technique > Technique::ContradictionForcingNet => UNBOUNDED.into(),
-            Some(technique) if technique >= Technique::CellForcingNet => 5.0,
+            Some(technique) if technique >= Technique::CellForcingNet => 3.0,
             _ => 0.0,
         };
         for_rating.map_or(0.0, |&(_, resistance)| resistance).max(for_technique)

@@ -5,6 +5,7 @@
 
 mod climb;
 mod draft;
+mod fingerprint;
 mod impossible;
 mod judge;
 mod mask;
@@ -22,6 +23,7 @@ use hashbrown::HashSet;
 use serde::Serialize;
 
 use self::draft::Drafter;
+use self::fingerprint::fingerprint;
 pub use self::mask::read_pattern;
 pub use self::order::Order;
 pub use self::symmetry::Symmetry;
@@ -150,12 +152,4 @@ impl Generator {
         }
         Ok(())
     }
-}
-
-/// Equal for isomorphs. A chance collision only passes over a good puzzle.
-fn fingerprint(givens: &Grid) -> u64 {
-    let canonical = givens.canonical();
-    canonical.values().iter().fold(0xcbf2_9ce4_8422_2325, |hash: u64, &value| {
-        (hash.rotate_left(5) ^ u64::from(value)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    })
 }
