@@ -3,6 +3,7 @@
 
 mod program;
 mod scaling;
+mod sparse;
 mod workload;
 
 use std::hint::black_box;
@@ -50,6 +51,9 @@ struct Args {
     /// Instead, measure two threads against one, and long input from a pipe. Needs an idle machine
     #[arg(long)]
     scaling: bool,
+    /// Instead, find the slowest answers to sparse grids
+    #[arg(long, conflicts_with = "scaling")]
+    sparse: bool,
 }
 
 fn main() -> Result<()> {
@@ -60,6 +64,9 @@ fn main() -> Result<()> {
         args.backends = Backend::available().filter(is_timed).collect();
     }
     println!("{}\n", process::machine());
+    if args.sparse {
+        return sparse::report(args.seed);
+    }
     if args.scaling {
         return scaling::report(&args);
     }

@@ -120,6 +120,11 @@ fn a_digit_twice_in_any_unit_leaves_no_solution() {
 #[test]
 fn sparse_grids_are_answered_at_once_in_every_orientation() {
     let cases = [
+        // Guesses go astray here for long enough to need the clause learner.
+        (
+            "....18.5...7........3................8......5.5...4..7.1...75..........3.....14..",
+            Solutions::None,
+        ),
         // Three digits have two cells left in the last box.
         (
             "........1........2........3.................................4.........5.123......",
