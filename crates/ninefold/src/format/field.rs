@@ -6,6 +6,9 @@ use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Marks};
 /// Stands for a cell with no mark left.
 pub(super) const NO_MARKS: &str = "{}";
 
+/// A blank where all blanks are written so. Among other blanks it is a digit that was lost.
+const NOT_A_NUMBER: Field = Field::Blank(b'N');
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     /// Nothing is written.
@@ -32,6 +35,14 @@ pub(super) fn digit(byte: u8) -> Option<Digit> {
     Digit::new(byte.wrapping_sub(b'0'))
 }
 
+/// Whether it is one cell's marks with each digit in its own place, as in `1..4..7..`.
+pub(super) fn are_marks_in_place(text: &str) -> bool {
+    let is_placed = |(byte, place): (u8, u8)| byte == place || byte == b'.' || byte == b'0';
+    text.len() == 9
+        && text.bytes().zip(b'1'..).all(is_placed)
+        && text.bytes().any(|byte| byte > b'0')
+}
+
 impl Field {
     pub fn of_symbol(symbol: char) -> Self {
         match u8::try_from(symbol) {
@@ -46,10 +57,13 @@ impl Field {
 
     /// A value of a spreadsheet or a program: also `3.0`, `null` and `-1`.
     pub fn of_value(text: &str) -> Self {
-        const NOTHING: [&str; 7] = ["null", "none", "nil", "nan", "na", "-1", "-1.0"];
+        const NOTHING: [&str; 5] = ["null", "none", "nil", "-1", "-1.0"];
         let text = text.trim().trim_matches(['"', '\'']).trim();
         if NOTHING.iter().any(|word| word.eq_ignore_ascii_case(text)) {
             return Self::Blank(b'.');
+        }
+        if text.eq_ignore_ascii_case("nan") || text == "NA" {
+            return NOT_A_NUMBER;
         }
         if let [first @ b'0'..=b'9', b'.' | b',' | b'e' | b'E', rest @ ..] = text.as_bytes()
             && rest.iter().all(|byte| b"0eE+".contains(byte))
@@ -78,7 +92,8 @@ impl Field {
             _ => {}
         }
         let (mut digits, mut letters) = (DigitSet::EMPTY, 0);
-        for byte in text.bytes() {
+        let is_placed = are_marks_in_place(text);
+        for byte in text.bytes().filter(|&byte| !(is_placed && is_blank_symbol(byte))) {
             match digit(byte) {
                 Some(digit) if !digits.contains(digit) => digits.insert(digit),
                 None if byte.is_ascii_alphabetic() && letters < 2 => letters += 1,
@@ -148,6 +163,12 @@ pub(super) fn assemble(fields: &[Field], partly_marked: bool) -> Result<Puzzle, 
             }
             Field::Text(text) => return Err(Fault { cell, message: no_cell(cell, text) }),
         }
+    }
+    if let Some((cell, _)) = cells().find(|(_, field)| **field == NOT_A_NUMBER)
+        && fields.iter().any(|field| field.is_blank() && *field != NOT_A_NUMBER)
+    {
+        let message = format!("{cell} is not a number, and not written like the other blanks");
+        return Err(Fault { cell, message });
     }
     if marked.is_empty() && entries == Grid::EMPTY {
         return Ok(Puzzle::bare(givens));

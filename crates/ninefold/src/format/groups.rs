@@ -1,6 +1,6 @@
 //! A whole puzzle on one line, with separators between its cells, thirds of rows, rows or bands.
 
-use super::field::{Field, assemble, is_cell_symbol};
+use super::field::{Field, are_marks_in_place, assemble, is_cell_symbol};
 use super::limits::ROW_CELLS;
 use super::line::{Context, tokens};
 use super::puzzle::{Parsed, miscount, other_size};
@@ -65,7 +65,8 @@ fn even_groups(text: &str) -> Option<Vec<Field>> {
         let digits = group.bytes().filter(u8::is_ascii_digit);
         !group.contains(['.', '0']) && digits.clone().count() >= 5 && digits.is_sorted()
     };
-    if groups.iter().filter(is_many_marks).count() >= 2 {
+    let is_in_place = groups.iter().filter(|group| are_marks_in_place(group)).count() >= 9;
+    if is_in_place || groups.iter().filter(is_many_marks).count() >= 2 {
         return None;
     }
     let is_cells = |group: &str| group.bytes().all(is_cell_symbol);

@@ -55,6 +55,16 @@ fn a_lone_digit_is_a_mark_if_a_peer_lists_it() {
     for format in [Format::Marks, Format::Sdx, Format::Sukaku] {
         assert_eq!(position(&format.write(&single, None)), single);
     }
+    let cells = Format::Sukaku
+        .write(&single, None)
+        .trim()
+        .as_bytes()
+        .chunks(9)
+        .map(|cell| String::from_utf8_lossy(cell).into_owned())
+        .collect::<Vec<_>>();
+    let rows: Vec<String> = cells.chunks(9).map(|row| row.join(" ")).collect();
+    assert_eq!(position(&rows.join("\n")), single);
+    assert_eq!(position(&rows.join(" ")), single);
 }
 
 #[test]

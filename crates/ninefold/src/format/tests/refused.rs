@@ -135,6 +135,7 @@ fn a_broken_grid_costs_that_grid_alone() {
         (edited(&sheet, &|rows| rows[1].insert(0, ',')), "line 12: in row 2, 10 fields found"),
         (edited(&sheet, &|rows| rows[1].insert_str(0, "n/a")), "line 12: \"n/a\" at r2c1"),
         (edited(&sheet, &|rows| rows[0].insert_str(0, "#N/A")), "at r1c1"),
+        (edited(&sheet, &|rows| rows[0].insert_str(0, "NaN")), "r1c1 is not a number"),
         (
             edited(&sheet, &|rows| rows[1].insert_str(0, "12")),
             "line 12: r2c1 holds more than one digit",
