@@ -3,11 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::board::{Candidate, Digit, Grid, Position};
+use ninefold::Control;
+use ninefold::board::{Candidate, Digit, Grid, Marks, Position};
+use ninefold::logic::Step;
+use ninefold::search::{self, Problem};
 use ninefold::wording::{Options, explain};
-use ninefold::{Control, search};
 use ninefold_bench::corpus;
 use ninefold_check::{Verdict, check};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
 const OWN_PUZZLES: [&str; 5] = [
@@ -22,16 +27,16 @@ const OWN_PUZZLES: [&str; 5] = [
 struct Tally {
     proofs: usize,
     false_conclusions: usize,
-    dropped_givens: usize,
+    dropped_digits: usize,
     dropped_parts: usize,
     /// For each technique and list of a proof, the parts that it still holds without.
     spare_parts: BTreeMap<String, usize>,
 }
 
-fn verdict(position: &Position, steps: &[Value]) -> Verdict {
+fn verdict(position: &Position, step: &Value) -> Verdict {
     let mut record = json!(position);
     record["version"] = json!(1);
-    record["steps"] = json!(steps);
+    record["steps"] = json!([step]);
     check(&record.to_string()).unwrap()
 }
 
@@ -47,14 +52,15 @@ impl Tally {
         let mut before = start;
         for step in &explanation.steps {
             let json = json!(step.deduction);
-            assert!(verdict(&before, std::slice::from_ref(&json)).valid, "{puzzle}: {}", step.text);
+            assert!(verdict(&before, &json).valid, "{puzzle}: {}", step.text);
             self.proofs += 1;
             self.falsify_conclusions(&before, &json, &solution);
             self.drop_parts(&before, &json);
+            if !step.deduction.technique.assumes_uniqueness() {
+                self.drop_digits(&before, &step.deduction, &json);
+            }
             step.deduction.apply(&mut before);
         }
-        let steps: Vec<_> = explanation.steps.iter().map(|step| json!(step.deduction)).collect();
-        self.drop_givens(puzzle, &steps);
     }
 
     /// Changes each conclusion to one that the solution belies, alone and then throughout the proof.
@@ -72,11 +78,7 @@ impl Tally {
                 let throughout =
                     alone.to_string().replace(&format!("{mark:?}"), &format!("{lie:?}"));
                 for mutant in [alone, serde_json::from_str(&throughout).unwrap()] {
-                    assert_eq!(
-                        verdict(before, std::slice::from_ref(&mutant)).step,
-                        Some(1),
-                        "{mutant}"
-                    );
+                    assert_eq!(verdict(before, &mutant).step, Some(1), "{mutant}");
                     self.false_conclusions += 1;
                 }
             }
@@ -92,7 +94,7 @@ impl Tally {
                 let mut mutant = step.clone();
                 mutant.pointer_mut(&pointer).unwrap().as_array_mut().unwrap().remove(index);
                 self.dropped_parts += 1;
-                if verdict(before, &[mutant]).valid {
+                if verdict(before, &mutant).valid {
                     let list = pointer.rsplit('/').next().unwrap();
                     let technique = step["technique"].as_str().unwrap();
                     *self.spare_parts.entry(format!("{technique} {list}")).or_default() += 1;
@@ -101,18 +103,44 @@ impl Tally {
         }
     }
 
-    /// Without a given that uniqueness needs, no proof can fill the grid, unless it assumes uniqueness.
-    fn drop_givens(&mut self, puzzle: Grid, steps: &[Value]) {
-        for given in puzzle.digits() {
-            let mut fewer = puzzle;
-            fewer.clear(given.cell);
-            if search::solve_grid(&fewer).unique().is_err() {
-                let verdict = verdict(&Position::new(fewer).unwrap(), steps);
-                assert!(!verdict.valid, "{puzzle} without {}", given.cell);
-                self.dropped_givens += 1;
+    /// Erases digits of the grid until the exact solver finds a solution that belies the step. The
+    /// last one erased is then a premise that the step needs.
+    fn drop_digits(&mut self, before: &Position, step: &Step, json: &Value) {
+        let plain = Marks::of(before.grid());
+        let removed: Vec<_> = plain.iter().filter(|&mark| !before.marks().contains(mark)).collect();
+        let mut digits: Vec<_> = before.grid().digits().collect();
+        digits.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.proofs as u64));
+        let mut grid = *before.grid();
+        for digit in digits {
+            grid.clear(digit.cell);
+            let mut weaker = Position::new(grid).unwrap();
+            for &mark in &removed {
+                weaker.eliminate(mark);
+            }
+            if can_be_false(step, &weaker) {
+                assert!(!verdict(&weaker, json).valid, "{json} holds in {grid}");
+                self.dropped_digits += 1;
+                return;
             }
         }
     }
+
+    /// The explainer trims its proofs, so next to no part of one can be spared.
+    fn finish(&self) {
+        println!("{self:#?}");
+        assert!(self.dropped_digits * 10 > self.proofs * 9);
+        assert!(self.spare_parts.values().sum::<usize>() * 100 < self.dropped_parts);
+    }
+}
+
+fn can_be_false(step: &Step, position: &Position) -> bool {
+    let is_open = |&mark: &Candidate| search::has_solution(Problem::from(position).without(mark));
+    let is_possible = |&mark: &Candidate| {
+        let mut tried = *position;
+        tried.place(mark);
+        search::has_solution(&tried)
+    };
+    step.placements.iter().any(is_open) || step.eliminations.iter().any(is_possible)
 }
 
 /// The pointer and the length of every list of premises. `removes` holds conclusions.
@@ -137,7 +165,7 @@ fn find_lists(value: &Value, pointer: String, lists: &mut Vec<(String, usize)>) 
 fn broken_proofs_of_our_own_puzzles_are_rejected() {
     let mut tally = Tally::default();
     OWN_PUZZLES.iter().for_each(|puzzle| tally.add(puzzle.parse().unwrap()));
-    println!("{tally:#?}");
+    tally.finish();
 }
 
 #[test]
@@ -155,5 +183,5 @@ fn broken_proofs_of_outside_puzzles_are_rejected() {
         let rows = corpus::rows(format!("data/{name}.txt")).unwrap();
         corpus::pick(&rows, size * scale).iter().for_each(|row| tally.add(row.puzzle));
     }
-    println!("{tally:#?}");
+    tally.finish();
 }

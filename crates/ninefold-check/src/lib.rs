@@ -40,7 +40,7 @@ pub const MOST_DEPTH: usize = 24;
 /// The most cells of an `unfillable` line.
 pub const MOST_UNFILLABLE_CELLS: usize = 12;
 /// The most digits that all `unfillable` lines of a record may try between them.
-pub const MOST_TRIES: u32 = 5_000_000;
+pub const MOST_TRIES: u32 = 1_000_000;
 
 /// Whether a record's steps follow from its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -122,6 +122,9 @@ impl Replay {
     }
 
     fn step(&mut self, step: &Step) -> Result<(), String> {
+        if step.proof.lines.is_empty() {
+            return Err("its proof has no lines".into());
+        }
         let proved = match self.rules.follow(&step.proof.lines, self.live, 0)? {
             End::Live(marks) => marks,
             End::Contradiction => {

@@ -52,12 +52,19 @@ fn a_group_removes_only_what_conflicts_with_all_of_it() {
 
 #[test]
 fn a_placement_must_be_the_mark_that_is_left() {
-    assert_eq!(judge("r1c1=5", "+6r1c1", &[]), "it places 6 in r1c1, which is not possible");
-    assert_eq!(judge("r1c1=", "+6r1c1", &[]), "it places 6 in r1c1, which is not possible");
+    let lines = [only("r9c9", "9r9c9")];
+    let impossible = "it places 6 in r1c1, which is not possible";
+    assert_eq!(judge("r1c1=5 r9c9=9", "+6r1c1", &lines), impossible);
+    assert_eq!(judge("r1c1= r9c9=9", "+6r1c1", &lines), impossible);
     assert_eq!(
-        judge("r1c1=5 r1c2=5", "+5r1c1 +5r1c2", &[]),
+        judge("r1c1=5 r1c2=5 r9c9=9", "+5r1c1 +5r1c2", &lines),
         "it places 5 in r1c2, which clashes with its other placements"
     );
+}
+
+#[test]
+fn even_an_evident_step_needs_a_proof() {
+    assert_eq!(judge("r1c1=5", "+5r1c1", &[]), "its proof has no lines");
 }
 
 #[test]
@@ -200,5 +207,5 @@ fn unfillable_cannot_be_made_to_solve_the_puzzle() {
     let thirteen = "r1c1 ".repeat(13);
     assert!(refute("r1c1=", &thirteen).ends_with("more cells than the limit of 12"));
     let slow = "r1c1 r2c4 r3c7 r4c2 r5c5 r6c8 r7c3 r8c6 r9c1 r1c9";
-    assert!(refute("r1c9=", slow).ends_with("more tries than the limit of 5000000"));
+    assert!(refute("r1c9=", slow).ends_with("more tries than the limit of 1000000"));
 }

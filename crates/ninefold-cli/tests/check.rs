@@ -22,7 +22,8 @@ fn what_explain_writes_is_valid_on_one_line_or_indented() {
 fn the_first_bad_step_is_named_and_the_run_goes_on() {
     let good = explained(NEEDS_LOCKED);
     let mut bad = good.clone();
-    bad["steps"][2]["proof"]["lines"] = json!([]);
+    let digit = &mut bad["steps"][2]["placements"][0]["digit"];
+    *digit = json!(digit.as_u64().unwrap() % 9 + 1);
     let run = ninefold(&["check", "--json"], format!("{bad}\nnot json\n{good}"));
     assert_eq!(run.code, 1);
     let [first, second, third] = &run.json()[..] else { panic!("{}", run.out) };

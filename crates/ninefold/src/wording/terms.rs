@@ -11,7 +11,7 @@ pub(super) enum Form {
     Plain,
     /// `or`: the same lists with "or".
     Or,
-    /// `short`: `r1c25,r3c3` for cells and `123` for digits.
+    /// `short`: `r1c25,r3c3` or `b9,e9,c7` for cells, and `123` for digits.
     Short,
     /// `in`: `in row 3`, `в строке 3`.
     In,
@@ -148,45 +148,44 @@ impl Notation {
 
 impl Term for Cell {
     fn write(&self, text: &mut Text, _: Form) {
-        write_crossings(text, &[self.row()], &[self.column()]);
-    }
-}
-
-/// The cells where these rows meet these columns.
-fn write_crossings(text: &mut Text, rows: &[usize], columns: &[usize]) {
-    let notation = text.style.notation;
-    let row = |&row: &usize| notation.row_label(row) as u8;
-    let columns = columns.iter().map(|&column| notation.column_label(column) as u8);
-    let write = |byte| text.push_ascii(byte);
-    match notation {
-        Notation::RowColumn => {
-            let rows = [b'r'].into_iter().chain(rows.iter().map(row));
-            rows.chain([b'c']).chain(columns).for_each(write);
-        }
-        Notation::Chess => columns.chain(rows.iter().rev().map(row)).for_each(write),
+        let notation = text.style.notation;
+        let row = notation.row_label(self.row()) as u8;
+        let column = notation.column_label(self.column()) as u8;
+        let name: &[u8] = match notation {
+            Notation::RowColumn => &[b'r', row, b'c', column],
+            Notation::Chess => &[column, row],
+        };
+        name.iter().for_each(|&byte| text.push_ascii(byte));
     }
 }
 
 impl Term for CellSet {
     fn write(&self, text: &mut Text, form: Form) {
-        if form != Form::Short {
-            return text.list(*self, form, |text, cell| cell.write(text, form));
+        let write = |text: &mut Text, cell: Cell| cell.write(text, form);
+        match (form, text.style.notation) {
+            (Form::Short, Notation::RowColumn) => write_crossings(text, *self),
+            (Form::Short, Notation::Chess) => text.join(*self, ",", write),
+            _ => text.list(*self, form, write),
         }
-        let mut left = *self;
-        while let Some(first) = left.first() {
-            // Rows with the same columns are written together, as in r28c35.
-            let columns_in = |row: usize| left.bits() >> (9 * row) & 0x1ff;
-            let columns = columns_in(first.row());
-            let rows: arrayvec::ArrayVec<usize, 9> =
-                (0..9).filter(|&row| columns_in(row) == columns).collect();
-            let columns: arrayvec::ArrayVec<usize, 9> =
-                (0..9).filter(|column| columns >> column & 1 == 1).collect();
-            write_crossings(text, &rows, &columns);
-            rows.iter().for_each(|&row| left -= Unit::row(row).cells());
-            if !left.is_empty() {
-                text.push(",");
-            }
+    }
+}
+
+/// Writes rows that have the same columns together, as in `r28c35`.
+fn write_crossings(text: &mut Text, mut cells: CellSet) {
+    while let Some(first) = cells.first() {
+        let bits = cells.bits();
+        let columns_in = |row: usize| bits >> (9 * row) & 0x1ff;
+        let columns = columns_in(first.row());
+        text.push("r");
+        for row in (0..9).filter(|&row| columns_in(row) == columns) {
+            (row + 1).write(text, Form::Plain);
+            cells -= Unit::row(row).cells();
         }
+        text.push("c");
+        for column in (0..9_usize).filter(|column| columns >> column & 1 == 1) {
+            (column + 1).write(text, Form::Plain);
+        }
+        text.push(if cells.is_empty() { "" } else { "," });
     }
 }
 

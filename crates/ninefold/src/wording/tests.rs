@@ -54,7 +54,7 @@ fn replayed(explanation: &Explanation) -> impl Iterator<Item = (&Step, Position)
 fn cells_are_named_in_both_notations() {
     let some = cells("r2c3 r2c5 r8c3 r8c5 r9c1");
     assert_eq!(said(Style::default(), &some, Form::Short), "r28c35,r9c1");
-    assert_eq!(said(CHESS, &some, Form::Short), "ce28,a1");
+    assert_eq!(said(CHESS, &some, Form::Short), "c8,e8,c2,e2,a1");
     assert_eq!(said(CHESS, &cells("r1c1 r8c7"), Form::Or), "a9 or g2");
     for cell in Cell::ALL {
         assert_eq!(said(CHESS, &cell, Form::Plain), cell.chess());

@@ -195,7 +195,7 @@ impl<'a> Writer<'a, '_> {
         let start = self.trail.length();
         for case in cases {
             self.text.line(depth);
-            say!(self.text, "If {it}:", "Если {it}:", it = Fact::OneOf(&case.marks));
+            say!(self.text, "If {it}", "Если {it}", it = Fact::OneOf(&case.marks));
             self.trail.take(&case.marks);
             self.branch(&case.lines, goal, depth + 1);
             self.trail.rewind(start);
@@ -208,15 +208,16 @@ impl<'a> Writer<'a, '_> {
             let start = self.trail.length();
             let marks: Vec<_> = cases.iter().flat_map(|case| case.marks.clone()).collect();
             self.text.line(depth);
-            say!(self.text, "If {marks:not}:", "Если {marks:not}:", marks);
+            say!(self.text, "If {marks:not}", "Если {marks:not}", marks);
             self.trail.remove(&marks);
             self.branch(otherwise, goal, depth + 1);
             self.trail.rewind(start);
         }
     }
 
-    /// Writes a branch, and how it reaches the goal unless its last line has said so.
+    /// Writes a branch after its "If", and how it reaches the goal unless its last line has said so.
     fn branch(&mut self, lines: &'a [Line], goal: Goal<'_>, depth: usize) {
+        self.text.push(if lines.is_empty() { "" } else { ":" });
         self.lines(lines, depth);
         let has_said_it = lines.last().is_some_and(|line| match line {
             Line::Only { marks, .. } => marks.is_empty() || marks == goal.places,
@@ -227,7 +228,7 @@ impl<'a> Writer<'a, '_> {
             Line::Deadly { .. } | Line::Unfillable { .. } => true,
         });
         if lines.is_empty() {
-            say!(self.text, " at once, ", " сразу ");
+            say!(self.text, ", then ", ", то ");
         } else if has_said_it {
             return;
         } else {
