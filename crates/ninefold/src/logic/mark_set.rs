@@ -1,6 +1,6 @@
 //! A set of marks, kept by digit alone so that whole sets combine quickly.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
 use super::Constraint;
 use super::proof::marks_in;
@@ -11,7 +11,7 @@ pub(super) struct MarkSet([CellSet; 9]);
 
 impl MarkSet {
     pub(super) const EMPTY: Self = Self([CellSet::EMPTY; 9]);
-    const ALL: Self = Self([CellSet::ALL; 9]);
+    pub(super) const ALL: Self = Self([CellSet::ALL; 9]);
 
     /// All nine marks of `constraint`.
     pub(super) fn within(constraint: Constraint) -> Self {
@@ -23,9 +23,10 @@ impl MarkSet {
 
     /// The marks that conflict with every one of `marks`.
     pub(super) fn against(marks: impl IntoIterator<Item = Candidate>) -> Self {
-        marks.into_iter().fold(Self::ALL, |common, Candidate { cell, digit }| {
-            common & Self([CellSet::of(cell); 9]).with(digit, cell.peers())
-        })
+        let mut marks = marks.into_iter();
+        let Some(first) = marks.next() else { return Self::ALL };
+        let of = |Candidate { cell, digit }| Self([CellSet::of(cell); 9]).with(digit, cell.peers());
+        marks.fold(of(first), |common, mark| common & of(mark))
     }
 
     fn with(mut self, digit: Digit, cells: CellSet) -> Self {
@@ -41,13 +42,52 @@ impl MarkSet {
         self.0[mark.digit.index()].insert(mark.cell);
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    /// The cells that hold any of its marks.
+    pub(super) fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
-        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells).is_empty()
+        self.cells().is_empty()
+    }
+
+    pub(super) fn to_vec(self) -> Vec<Candidate> {
+        let mut marks = Vec::with_capacity(self.len());
+        for digit in Digit::ALL {
+            for cell in self[digit] {
+                marks.push(Candidate::new(cell, digit));
+            }
+        }
+        marks
     }
 
     /// Its marks, by digit and then by cell.
     pub(super) fn iter(self) -> impl Iterator<Item = Candidate> {
         Digit::ALL.into_iter().flat_map(move |digit| marks_in(self.0[digit.index()], digit))
+    }
+}
+
+impl Index<Digit> for MarkSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl IndexMut<Digit> for MarkSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl BitOrAssign for MarkSet {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
     }
 }
 

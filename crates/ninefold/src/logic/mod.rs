@@ -19,6 +19,8 @@ mod round;
 mod singles;
 mod step;
 mod technique;
+#[cfg(test)]
+mod tests;
 
 pub use chains::{Chain, Link, Node, Reason};
 pub use explain::{Explanation, Options, explain};
@@ -27,7 +29,6 @@ pub use ladder::Ladder;
 pub use patterns::*;
 pub use proof::{Case, Constraint, Line, Proof};
 pub use round::steps;
-#[allow(unused_imports)]
-pub(crate) use round::{Round, instances, simplest_step};
+pub(crate) use round::{instances, simplest_step};
 pub use step::{Arrow, Figure, Pattern, Step};
 pub use technique::{Family, Technique};

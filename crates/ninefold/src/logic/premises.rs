@@ -1,34 +1,60 @@
 //! The marks that a step needs to be gone.
 
 use super::mark_set::MarkSet;
-use super::{Constraint, Line, Pattern, Step, Technique};
+use super::{Constraint, Family, Line, Pattern, Step, Technique};
 use crate::board::{Candidate, Position};
 
 /// Those marks of `start` that must be gone for `step` to hold as it did in `before`.
 pub(super) fn premises(step: &Step, before: &Position, start: MarkSet) -> MarkSet {
-    let entries: MarkSet = before.grid().digits().collect();
-    let gone = start - MarkSet::from(before.marks()) - entries;
-    match &step.pattern {
+    let read = match &step.pattern {
         // A grave takes in the whole grid.
-        _ if step.technique == Technique::Bug => gone,
+        _ if step.technique == Technique::Bug => start,
         // A net holds as long as its lines do, since they speak of no fixed shape.
         Pattern::Argument(line) if step.technique >= Technique::CellForcingNet => {
-            unproven(line, start)
+            return unproven(line, start);
         }
-        _ => gone & read_by(&step.prove(before).lines),
+        _ => {
+            let lines = step.prove(before).lines;
+            read_by(&lines) - spare(step.technique, &lines)
+        }
+    };
+    let mut gone = (start & read) - before.marks().into();
+    for cell in !before.empty_cells() & gone.cells() {
+        if let Some(digit) = before.grid().get(cell) {
+            gone[digit].remove(cell);
+        }
     }
+    gone
+}
+
+/// A subset or a plain fish stays what it is, however many marks lie in its covers.
+fn spare(technique: Technique, lines: &[Line]) -> MarkSet {
+    let is_plain = technique.family() == Family::Subset
+        || matches!(technique, Technique::XWing | Technique::Swordfish | Technique::Jellyfish);
+    match lines {
+        [Line::Count { covers, .. }] if is_plain => union(covers.iter().copied()),
+        _ => MarkSet::EMPTY,
+    }
+}
+
+fn union(constraints: impl Iterator<Item = Constraint>) -> MarkSet {
+    let mut all = MarkSet::EMPTY;
+    for constraint in constraints {
+        match constraint {
+            Constraint::Cell(_) => all |= MarkSet::within(constraint),
+            Constraint::Unit(unit, digit) => all[digit] |= unit.cells(),
+        }
+    }
+    all
 }
 
 /// The marks of every constraint that `lines` read. A pattern keeps its shape while these stay.
 fn read_by(lines: &[Line]) -> MarkSet {
-    let union = |constraints: &mut dyn Iterator<Item = Constraint>| {
-        constraints.fold(MarkSet::EMPTY, |all, constraint| all | MarkSet::within(constraint))
-    };
     let read = |line: &Line| match line {
         Line::Only { within, .. } => MarkSet::within(*within),
-        Line::Count { bases, .. } => union(&mut bases.iter().copied()),
-        Line::Deadly { marks } => union(&mut marks.iter().map(|mark| Constraint::Cell(mark.cell))),
-        Line::Unfillable { cells } => union(&mut cells.iter().map(Constraint::Cell)),
+        Line::Count { bases, .. } => union(bases.iter().copied()),
+        Line::Deadly { marks } => union(marks.iter().map(|mark| Constraint::Cell(mark.cell))),
+        Line::Unfillable { cells } => union(cells.iter().map(Constraint::Cell)),
         Line::Suppose { lines, .. } => read_by(lines),
         Line::Cases { cases, otherwise, .. } => {
             cases.iter().fold(read_by(otherwise), |all, case| all | read_by(&case.lines))
@@ -51,11 +77,11 @@ fn follow(line: &Line, live: &mut MarkSet, assumed: &mut MarkSet) {
         for line in lines {
             follow(line, &mut live, assumed);
         }
-        *assumed = *assumed | (live & removes);
+        *assumed |= live & removes;
     };
     *live = match line {
         Line::Only { within, marks } => {
-            *assumed = *assumed | ((*live & MarkSet::within(*within)) - set(marks));
+            *assumed |= (*live & MarkSet::within(*within)) - set(marks);
             taking(marks)
         }
         Line::Suppose { mark, lines } => {
@@ -73,7 +99,7 @@ fn follow(line: &Line, live: &mut MarkSet, assumed: &mut MarkSet) {
         }
         // Forcing arguments use no other rule; one that did would rest on all that it reads.
         other => {
-            *assumed = *assumed | (*live & read_by(std::slice::from_ref(other)));
+            *assumed |= *live & read_by(std::slice::from_ref(other));
             *live
         }
     };

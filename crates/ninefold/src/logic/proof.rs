@@ -8,7 +8,7 @@ use std::fmt;
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-use crate::board::{Candidate, Cell, CellSet, Digit, Marks, Unit};
+use crate::board::{Candidate, Cell, CellSet, Digit, Unit};
 
 /// One of the 324 sets of marks of which exactly one is true. It prints as `r1c2` or `5b3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,16 +20,6 @@ pub enum Constraint {
 }
 
 impl Constraint {
-    /// Its marks among `marks`.
-    pub(crate) fn marks(self, marks: &Marks) -> Vec<Candidate> {
-        match self {
-            Self::Cell(cell) => {
-                marks.digits(cell).iter().map(|digit| Candidate::new(cell, digit)).collect()
-            }
-            Self::Unit(unit, digit) => marks_in(marks.cells(digit) & unit.cells(), digit).collect(),
-        }
-    }
-
     /// The four constraints that `mark` is in.
     pub(crate) fn around(Candidate { cell, digit }: Candidate) -> [Self; 4] {
         let [row, column, block] = cell.units().map(|unit| Self::Unit(unit, digit));

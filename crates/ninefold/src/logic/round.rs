@@ -13,7 +13,6 @@ pub(crate) struct Round {
     pub(crate) steps: Vec<Step>,
     /// The marks read: one pass over all of them for each rung tried above the singles, and what
     /// its search read beyond that.
-    #[allow(dead_code)]
     pub(crate) reads: u64,
 }
 
@@ -29,7 +28,6 @@ pub(crate) fn simplest_step(
 
 /// Every step of the lowest rung that has one, on the same terms as [`simplest_step`]. For all
 /// instances of one technique, pass [`Ladder::of`] it.
-#[allow(dead_code)]
 pub(crate) fn instances(
     position: &Position,
     ladder: Ladder,

@@ -1,11 +1,17 @@
 //! The strong and weak links of a position.
 
+use std::ops::{BitAnd, BitOr, Sub};
+
 use arrayvec::ArrayVec;
 
 use super::{Node, Reason};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Marks, Unit, UnitKind};
 use crate::logic::Constraint;
 use crate::logic::proof::marks_in;
+
+/// Real positions have about a third of this; pencil marks made for the purpose could have millions
+/// of pairs of sets. Past it no more almost locked sets are added.
+const MOST_NODES: usize = 3000;
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,8 +80,7 @@ impl Links {
                     .copied()
                     .filter(|&cell| !marks.digits(cell).is_empty())
                     .collect();
-                let most = open.len().saturating_sub(1);
-                links.add_sets(marks, (unit, most), &open, CellSet::EMPTY, DigitSet::EMPTY);
+                links.add_sets(marks, unit, &open, CellSet::EMPTY, DigitSet::EMPTY);
             }
         }
         links.join(marks);
@@ -88,8 +93,9 @@ impl Links {
         &self.weak[self.weak_ends[node] as usize..self.weak_ends[node + 1] as usize]
     }
 
-    pub(super) fn weak_count(&self) -> usize {
-        self.weak.len()
+    /// The ends of links that one layer of a search reads.
+    pub(super) fn count(&self) -> usize {
+        self.weak.len() + 2 * self.bonds.len()
     }
 
     /// Calls `visit` with each mark that a chain of this kind refutes by making `node` true.
@@ -135,15 +141,7 @@ impl Links {
     }
 
     fn add_cells(&mut self, marks: &Marks) {
-        let mut at_least = [CellSet::EMPTY; 3];
-        for cells in Digit::ALL.map(|digit| marks.cells(digit)) {
-            at_least = [
-                at_least[0] | cells,
-                at_least[1] | at_least[0] & cells,
-                at_least[2] | at_least[1] & cells,
-            ];
-        }
-        let bivalue = at_least[1] - at_least[2];
+        let bivalue = exactly_twice(Digit::ALL.map(|digit| marks.cells(digit)));
         for cell in bivalue {
             let digits = marks.digits(cell);
             let alike = || digits.iter().fold(bivalue, |alike, digit| alike & marks.cells(digit));
@@ -156,15 +154,7 @@ impl Links {
 
     fn add_conjugate_pairs(&mut self, marks: &Marks) {
         for unit in Unit::ALL {
-            let mut at_least = [DigitSet::EMPTY; 3];
-            for digits in unit.members().map(|cell| marks.digits(cell)) {
-                at_least = [
-                    at_least[0] | digits,
-                    at_least[1] | at_least[0] & digits,
-                    at_least[2] | at_least[1] & digits,
-                ];
-            }
-            for digit in at_least[1] - at_least[2] {
+            for digit in exactly_twice(unit.members().map(|cell| marks.digits(cell))) {
                 let ends = (marks.cells(digit) & unit.cells()).iter();
                 let reason = Reason::Only(Constraint::Unit(unit, digit));
                 self.bond(reason, ends.map(|cell| (digit, CellSet::of(cell))));
@@ -205,26 +195,25 @@ impl Links {
         }
     }
 
-    /// Adds the almost locked sets of `unit` that extend `cells` from `open` and have at most `most`
-    /// digits. One with all the unit's digits would only repeat what its last cell says.
+    /// Adds the almost locked sets of `unit` that extend `cells` with cells from `open`.
     fn add_sets(
         &mut self,
         marks: &Marks,
-        (unit, most): (Unit, usize),
+        unit: Unit,
         open: &[Cell],
         cells: CellSet,
         digits: DigitSet,
     ) {
         for (index, &cell) in open.iter().enumerate() {
             let (cells, digits) = (cells.with(cell), digits | marks.digits(cell));
-            if digits.len() > most {
+            if digits.len() > cells.len() + open.len() - index || self.nodes.len() > MOST_NODES {
                 continue;
             }
             if digits.len() > 2 && digits.len() == cells.len() + 1 {
                 let ends = digits.iter().map(|digit| (digit, marks.cells(digit) & cells));
                 self.bond(Reason::AlmostLocked { unit, cells, digits }, ends);
             }
-            self.add_sets(marks, (unit, most), &open[index + 1..], cells, digits);
+            self.add_sets(marks, unit, &open[index + 1..], cells, digits);
         }
     }
 
@@ -250,4 +239,16 @@ impl Links {
             self.weak_ends.push(self.weak.len() as u32);
         }
     }
+}
+
+/// What is in exactly two of `sets`.
+fn exactly_twice<Set>(sets: [Set; 9]) -> Set
+where
+    Set: Copy + Default + BitAnd<Output = Set> + BitOr<Output = Set> + Sub<Output = Set>,
+{
+    let [mut once, mut twice, mut thrice] = [Set::default(); 3];
+    for set in sets {
+        (once, twice, thrice) = (once | set, twice | once & set, thrice | twice & set);
+    }
+    twice - thrice
 }

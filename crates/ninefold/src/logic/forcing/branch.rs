@@ -60,9 +60,7 @@ pub(super) fn agree(
     let mut victims = MarkSet::from(view.marks());
     let mut cases = Vec::new();
     for branch in branches {
-        let taken = |index| {
-            branch.trace.fact(index).marks().iter().map(|&taken| mark(taken)).collect::<Vec<_>>()
-        };
+        let taken = |index| branch.trace.fact(index).marks().map(mark).collect::<Vec<_>>();
         let lines = if may_fail && branch.cost(victim) != branch.removal_cost(victim) {
             branch.refutation()?
         } else {

@@ -4,12 +4,12 @@
 //! singles of all lanes with a few vector operations for each mark.
 
 use super::trace::Trace;
-use super::web::MARKS;
+use super::web::{FIRST_ROW, MARKS};
 use crate::logic::lanes::Lanes;
 use crate::simd::Backend;
 
-/// A contradiction that takes more sweeps than this is rare, and long.
-const MOST_SWEEPS: u8 = 12;
+/// A contradiction that takes more sweeps than this is too long to be worth having.
+const MOST_SWEEPS: u8 = 7;
 
 /// What follows from one mark.
 #[derive(Clone, Copy, Default)]
@@ -64,7 +64,7 @@ impl Lookahead {
         self.by_size.iter_mut().for_each(Vec::clear);
         for within in trace.open() {
             // The cells come first, and hold each mark once.
-            if within < 81 {
+            if within < FIRST_ROW {
                 for mark in trace.live(within) {
                     self.places[usize::from(mark)] = self.marks.len() as u16;
                     self.marks.push(mark);

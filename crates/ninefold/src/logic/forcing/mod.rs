@@ -1,9 +1,9 @@
 //! Forcing chains, nets and nested chains: arguments that follow a supposition to its end.
 
 mod branch;
+mod leads;
 mod lookahead;
 mod nested;
-mod survey;
 mod tighten;
 mod trace;
 mod web;
@@ -11,7 +11,7 @@ mod web;
 use std::cell::OnceCell;
 
 use branch::{Branch, agree};
-use survey::{Lead, delay, leads, techniques};
+use leads::{Lead, delay, leads, techniques};
 use tighten::tighten;
 use trace::{Reach, Trace};
 use web::{Web, number};

@@ -6,13 +6,22 @@
 //! file only serves to find a short refutation soon.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
+use super::leads::delay;
 use super::lookahead::{Lookahead, Outlook};
 use super::trace::{Consequence, Fact, Facts, Reach, Trace, members};
 use super::web::{Web, mark};
-use crate::logic::chains::is_paired;
 use crate::logic::finder::View;
 use crate::logic::{Line, Step, Technique};
+
+const LOOKS_IN_A_WAVE: usize = 12;
+const TRIES_IN_A_WAVE: usize = 4;
+const FIRST_BUDGET: usize = 100;
+/// The forks that are compared at each stall.
+const SHORTLIST: usize = 4;
+/// A refutation that has stalled seldom ends in fewer lines than this.
+const FEWEST_LINES_LEFT: usize = 12;
 
 /// A mark, and the way from it to a contradiction.
 #[derive(Clone)]
@@ -51,30 +60,46 @@ struct Search<'a> {
     lookahead: Lookahead,
 }
 
-/// The shortest refutation found among the most promising marks. If those have none within a
-/// budget of lines, both their number and the budget grow, without limit.
+/// The shortest refutation found among the most promising marks.
+///
+/// Marks are taken up in waves, those that remove most first. A look at each tells how many marks
+/// stand under it, and the few with the fewest are refuted in full. The longer the best refutation
+/// so far, the more waves follow. While there is none, the budget of lines grows without limit.
 pub(super) fn shortest(view: &View, web: &Web) -> Option<Step> {
     let root = Trace::new(web, Reach::Nets);
     let mut search = Search { view, lookahead: Lookahead::new() };
-    let mut suspects = search.suspects(web, &root);
-    let (mut tried, mut budget) = (8, 120_usize);
-    let mut best = None;
-    while best.is_none() && !suspects.is_empty() {
-        let mut index = 0;
-        while index < tried.min(suspects.len()) {
-            let delay = if is_paired(mark(suspects[index]), view.marks()) { 0 } else { 10 };
-            match search.refute(&root, suspects[index], budget.saturating_sub(delay)) {
-                Ok(found) => (budget, best) = (found.lines + delay, Some(found)),
-                Err(Failure::TooLong) => {}
-                Err(Failure::Cancelled) => return None,
-                Err(Failure::Consistent) => {
-                    suspects.remove(index);
-                    continue;
-                }
-            }
-            index += 1;
+    search.lookahead.run(&root);
+    let mut unseen = web.marks.clone();
+    unseen.sort_by_key(|&index| {
+        let outlook = search.lookahead.outlook(index);
+        (outlook.fails.is_none(), Reverse(outlook.removed))
+    });
+    let mut unseen = unseen.into_iter();
+    // By the times each was tried, and then by promise.
+    let mut queue = BinaryHeap::new();
+    let (mut best, mut budget) = (None, FIRST_BUDGET);
+    for wave in 1.. {
+        for index in unseen.by_ref().take(LOOKS_IN_A_WAVE) {
+            queue.push(Reverse((0, search.standing(&root, index) + delay(index, view), index)));
         }
-        (tried, budget) = (tried + tried / 2, budget.saturating_mul(2));
+        for _ in 0..TRIES_IN_A_WAVE {
+            let Some(Reverse((tries, promise, index))) = queue.pop() else { break };
+            let delay = delay(index, view);
+            match search.refute(&root, index, budget.saturating_sub(delay)) {
+                Ok(found) => (budget, best) = (found.lines + delay, Some(found)),
+                Err(Failure::TooLong) if best.is_none() => {
+                    queue.push(Reverse((tries + 1, promise, index)))
+                }
+                Err(Failure::TooLong | Failure::Consistent) => {}
+                Err(Failure::Cancelled) => return None,
+            }
+        }
+        match &best {
+            _ if queue.is_empty() && unseen.len() == 0 => break,
+            Some(found) if wave >= waves(found.lines) => break,
+            Some(_) => {}
+            None => budget = budget.saturating_add(budget / 4),
+        }
     }
     view.read(search.lookahead.reads);
     let Refutation { mark: victim, parts, .. } = best?;
@@ -89,39 +114,29 @@ fn lines(parts: Vec<Part>) -> Vec<Line> {
     parts.into_iter().map(line).collect()
 }
 
-/// A guess at the lines that refuting a mark will take.
+/// The waves that a refutation of this length is worth: one at 25 lines, 4 at 40 and 12 at 60.
+fn waves(lines: usize) -> usize {
+    lines.min(1000).pow(3).div_ceil(18_000)
+}
+
+/// A guess at the lines that refuting a mark will take, by which forks are ranked.
 fn estimate(outlook: Outlook) -> usize {
     match outlook.fails {
-        Some(sweep) => 6 + 2 * usize::from(sweep),
-        None => 24 + 100 * 20 / (20 + usize::from(outlook.removed)),
+        Some(sweep) => 6 * (1 + usize::from(sweep)),
+        None => 18 + 2000 / (20 + usize::from(outlook.removed)),
     }
 }
 
 impl Search<'_> {
-    /// All marks, the likeliest to have a short refutation first: those under which most other marks
-    /// fail at once. That is only worked out for the ones that remove most.
-    fn suspects(&mut self, web: &Web, root: &Trace) -> Vec<u16> {
-        self.lookahead.run(root);
-        let mut suspects = web.marks.clone();
-        suspects.sort_by_key(|&index| {
-            let outlook = self.lookahead.outlook(index);
-            (outlook.fails.is_none(), Reverse(outlook.removed))
-        });
+    /// How many marks singles cannot refute once `supposed` is true.
+    fn standing(&mut self, root: &Trace, supposed: u16) -> usize {
         let mut trace = root.clone();
-        let examined = suspects.len().min(48);
-        suspects[..examined].sort_by_cached_key(|&index| {
-            trace.reset(root);
-            trace.suppose(index);
-            if trace.follow(usize::MAX).is_some() {
-                return 0;
-            }
-            self.lookahead.run(&trace);
-            let outlooks = self.lookahead.outlooks();
-            let standing = outlooks.iter().filter(|outlook| outlook.fails.is_none()).count();
-            let delay = if is_paired(mark(index), self.view.marks()) { 0 } else { 10 };
-            standing + delay
-        });
-        suspects
+        trace.suppose(supposed);
+        if trace.follow(usize::MAX).is_some() {
+            return 0;
+        }
+        self.lookahead.run(&trace);
+        self.lookahead.outlooks().iter().filter(|outlook| outlook.fails.is_none()).count()
     }
 
     /// Refutes `supposed` in fewer than `budget` lines.
@@ -137,7 +152,7 @@ impl Search<'_> {
         let mut spent = 0;
         loop {
             if let Some(contradiction) = trace.follow(usize::MAX) {
-                let found = assemble(&trace, outer.len(), forks, contradiction);
+                let found = assemble(&trace, (outer.len(), supposed), forks, contradiction);
                 return if found.lines < budget { Ok(found) } else { Err(Failure::TooLong) };
             }
             if trace.open().next().is_none() {
@@ -147,7 +162,8 @@ impl Search<'_> {
                 return Err(Failure::Cancelled);
             }
             let own = (trace.paid >> outer.len()).count_ones() as usize;
-            let room = budget.checked_sub(spent + own + 12).ok_or(Failure::TooLong)?;
+            let room =
+                budget.checked_sub(spent + own + FEWEST_LINES_LEFT).ok_or(Failure::TooLong)?;
             let fork = self.fork(&trace, room)?;
             spent += fork.refuted.iter().map(|inner| inner.lines).sum::<usize>();
             forks.push((trace.len(), fork));
@@ -163,7 +179,7 @@ impl Search<'_> {
         let mut options: Vec<(usize, u16)> = (trace.open())
             .map(|within| (trace.live(within).map(|index| estimate(outlook(index))).sum(), within))
             .collect();
-        let shortlist = options.len().min(8);
+        let shortlist = options.len().min(SHORTLIST);
         options.select_nth_unstable(shortlist - 1);
         options[..shortlist].sort_unstable();
         let mut plans: Vec<(u16, Vec<(u16, Outlook)>)> = Vec::new();
@@ -222,7 +238,7 @@ fn take(trace: &mut Trace, fork: &Fork) {
 /// Writes out what `contradiction` needs of the facts from `first` on, the first being supposed.
 fn assemble(
     trace: &Trace,
-    first: usize,
+    (first, supposed): (usize, u16),
     mut forks: Vec<(usize, Fork)>,
     contradiction: Consequence,
 ) -> Refutation {
@@ -237,5 +253,5 @@ fn assemble(
     parts.push(Part::Fact(contradiction.fact));
     let length = |part: &Part| if let Part::Inner(inner) = part { inner.lines } else { 1 };
     let lines = 1 + parts.iter().map(length).sum::<usize>();
-    Refutation { mark: trace.fact(first).marks()[0], parts, needs, lines }
+    Refutation { mark: supposed, parts, needs, lines }
 }

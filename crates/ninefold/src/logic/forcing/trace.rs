@@ -1,9 +1,10 @@
 //! The consequences of a supposition, found in order of how few lines they need.
 
-use arrayvec::ArrayVec;
-
-use super::web::{CONSTRAINTS, MARKS, Web, around, constraint, mark};
+use super::web::{
+    CONSTRAINTS, FIRST_BOX, FIRST_ROW, MARKS, Slots, Web, around, constraint, in_slots, mark,
+};
 use crate::logic::Line;
+use crate::simd::Backend;
 
 /// A set of facts, by their places in a [`Trace`].
 pub(super) type Facts = u128;
@@ -11,8 +12,8 @@ pub(super) type Facts = u128;
 /// Up to 81 facts place a digit, which leaves this many for groups.
 const MOST_GROUPS: u8 = Facts::BITS as u8 - 81;
 const NOBODY: u8 = u8::MAX;
-/// Stands for the marks left in a constraint that is met; no nine removals bring it near 0.
-const MET: u8 = 64;
+/// Set beside the live slots of a constraint that is met.
+const MET: Slots = 1 << 9;
 
 /// How far consequences are followed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,26 +24,61 @@ pub(super) enum Reach {
     Nets,
 }
 
-/// One of `marks` is true, since `within` has no others left.
+/// The ways in which the live slots of a constraint can be worth a look, one bit each.
+const AT_MOST_ONE: u8 = 1;
+const SIDE_BY_SIDE: u8 = 2;
+const STACKED: u8 = 4;
+
+static SHAPES: [u8; 2 * MET as usize] = {
+    let mut shapes = [0; 2 * MET as usize];
+    let mut slots = 0;
+    while slots < MET as usize {
+        let lowest = slots.trailing_zeros();
+        shapes[slots] = if slots.count_ones() <= 1 {
+            AT_MOST_ONE
+        } else if slots & !(0b111 << (lowest / 3 * 3)) == 0 {
+            SIDE_BY_SIDE
+        } else if slots & !(0b001_001_001 << lowest) == 0 {
+            STACKED
+        } else {
+            0
+        };
+        slots += 1;
+    }
+    shapes
+};
+
+/// A constraint has no marks left but those in `slots`: a single, a group or a contradiction.
 #[derive(Clone, Copy)]
 pub(super) struct Fact {
     within: u16,
-    marks: [u16; 3],
-    size: u8,
+    slots: Slots,
 }
 
 impl Fact {
-    pub(super) fn marks(&self) -> &[u16] {
-        &self.marks[..usize::from(self.size)]
+    #[inline(always)]
+    pub(super) fn marks(self) -> impl Iterator<Item = u16> {
+        in_slots(self.within, self.slots)
     }
 
-    pub(super) fn line(&self) -> Line {
-        let marks = self.marks().iter().map(|&index| mark(index)).collect();
-        Line::Only { within: constraint(self.within), marks }
+    pub(super) fn line(self) -> Line {
+        Line::Only { within: constraint(self.within), marks: self.marks().map(mark).collect() }
+    }
+
+    /// For a group, the other unit that holds it, and its slots there.
+    #[inline(always)]
+    fn crossing(self) -> (u16, Slots) {
+        let side = match SHAPES[usize::from(self.slots)] {
+            _ if self.within < FIRST_BOX => 3,
+            SIDE_BY_SIDE => 1,
+            _ => 2,
+        };
+        let each = self.marks().map(|index| around(index)[side]);
+        each.fold((0, 0), |(_, slots), (unit, slot)| (unit, slots | slot))
     }
 }
 
-/// A fact that follows but is not yet drawn, or with no marks a contradiction.
+/// A fact that follows but is not yet drawn.
 #[derive(Clone, Copy)]
 pub(super) struct Consequence {
     pub(super) fact: Fact,
@@ -56,11 +92,9 @@ pub(super) struct Consequence {
 pub(super) struct Trace<'a> {
     web: &'a Web,
     reach: Reach,
-    /// The first fact that removed each mark.
-    remover: [u8; MARKS],
-    /// The fact that meets each constraint.
-    holder: [u8; CONSTRAINTS],
-    left: [u8; CONSTRAINTS],
+    /// The first and the latest fact that removes each mark.
+    removers: [[u8; 2]; MARKS],
+    live: [Slots; CONSTRAINTS],
     /// Each fact with its support, itself included.
     facts: Vec<(Fact, Facts)>,
     groups: u8,
@@ -75,27 +109,24 @@ impl<'a> Trace<'a> {
         let mut trace = Self {
             web,
             reach,
-            remover: [NOBODY; MARKS],
-            holder: [NOBODY; CONSTRAINTS],
-            left: [MET; CONSTRAINTS],
+            removers: [[NOBODY; 2]; MARKS],
+            live: web.slots,
             facts: Vec::new(),
             groups: 0,
             pending: Vec::new(),
             contradiction: None,
             paid: 0,
         };
-        for within in web.open() {
-            trace.left[usize::from(within)] = web.members(within).len() as u8;
-            if web.members(within).len() == 1 {
-                trace.notice(within);
-            }
+        for &within in web.open.iter().filter(|&&within| web.size(within) == 1) {
+            trace.notice(within);
         }
         trace
     }
 
     /// Becomes a copy of `other`, in its own memory.
     pub(super) fn reset(&mut self, other: &Self) {
-        (self.remover, self.holder, self.left) = (other.remover, other.holder, other.left);
+        self.removers = other.removers;
+        self.live = other.live;
         self.facts.clone_from(&other.facts);
         self.pending.clone_from(&other.pending);
         (self.groups, self.contradiction, self.paid) =
@@ -111,25 +142,26 @@ impl<'a> Trace<'a> {
     }
 
     /// The constraints that are not yet met.
+    #[inline(always)]
     pub(super) fn open(&self) -> impl Iterator<Item = u16> {
-        self.web.open().filter(|&within| self.holder[usize::from(within)] == NOBODY)
+        self.web.open.iter().copied().filter(|&within| self.live[usize::from(within)] < MET)
     }
 
     /// The number of live marks in an open constraint.
+    #[inline(always)]
     pub(super) fn left(&self, within: u16) -> usize {
-        usize::from(self.left[usize::from(within)])
+        self.live[usize::from(within)].count_ones() as usize
     }
 
-    #[inline]
-    pub(super) fn live(&self, within: u16) -> impl Iterator<Item = u16> {
-        let members = self.web.members(within).iter().copied();
-        members.filter(|&index| self.remover[usize::from(index)] == NOBODY)
+    #[inline(always)]
+    pub(super) fn live(&self, within: u16) -> impl Iterator<Item = u16> + use<> {
+        in_slots(within, self.live[usize::from(within)])
     }
 
     /// The support of the cheapest fact that removes a mark, if any does.
-    #[inline]
     pub(super) fn removal(&self, index: u16) -> Option<Facts> {
-        self.facts.get(usize::from(self.remover[usize::from(index)])).map(|&(_, support)| support)
+        let [first, _] = self.removers[usize::from(index)];
+        self.facts.get(usize::from(first)).map(|&(_, support)| support)
     }
 
     /// Appends, for each of `marks`, the inferences that remove it, or else `unreached`.
@@ -138,118 +170,132 @@ impl<'a> Trace<'a> {
         for (cost, (_, support)) in by_fact.iter_mut().zip(&self.facts) {
             *cost = (support & !self.paid).count_ones() as u8;
         }
-        costs.extend(
-            marks.iter().map(|&index| by_fact[usize::from(self.remover[usize::from(index)])]),
-        );
+        let removers = marks.iter().map(|&index| self.removers[usize::from(index)][0]);
+        costs.extend(removers.map(|first| by_fact[usize::from(first)]));
     }
 
     /// The marks read to draw its facts: those of the constraints around each.
     pub(super) fn reads(&self) -> usize {
-        let constraints = self.facts.iter().flat_map(|(fact, _)| around(fact.marks[0]));
-        constraints.map(|within| self.web.members(within).len()).sum()
+        let constraints =
+            self.facts.iter().filter_map(|(fact, _)| fact.marks().next()).flat_map(around);
+        constraints.map(|&(within, _)| self.web.size(within)).sum()
     }
 
     /// Supposes a mark true. Its fact gives no line of its own.
     pub(super) fn suppose(&mut self, index: u16) {
         self.paid |= 1 << self.len();
-        self.conclude(index / 9, index, 0);
+        self.conclude(around(index)[0].0, index, 0);
     }
 
     /// Makes a mark true as the last of `within`, on the strength of `support`.
     pub(super) fn conclude(&mut self, within: u16, index: u16, support: Facts) {
-        self.draw(Fact { within, marks: [index, 0, 0], size: 1 }, support);
+        let slots = around(index).iter().filter(|side| side.0 == within).map(|side| side.1).sum();
+        self.draw(Fact { within, slots }, support);
     }
 
     /// Draws consequences that cost less than `limit`, cheapest first, and returns the cheapest
     /// contradiction that they lead to.
     pub(super) fn follow(&mut self, limit: usize) -> Option<Consequence> {
-        loop {
-            let limit = self
-                .contradiction
-                .map_or(limit, |found| limit.min(usize::from(found.cost).saturating_sub(1)));
-            let cheapest = (0..self.pending.len()).min_by_key(|&index| self.pending[index].cost);
-            let Some(index) =
-                cheapest.filter(|&index| usize::from(self.pending[index].cost) < limit)
-            else {
-                return self.contradiction;
-            };
-            let Consequence { fact, support, .. } = self.pending.swap_remove(index);
-            let is_current = self.left[usize::from(fact.within)] == fact.size;
-            if is_current
-                && (fact.size == 1 || self.groups < MOST_GROUPS && self.has_victims(&fact))
-            {
-                self.draw(fact, support);
-            }
-        }
-    }
-
-    /// The other unit that holds all the marks of a group.
-    fn crossing(fact: &Fact) -> Option<u16> {
-        let (first, last) = (around(fact.marks[0]), around(fact.marks[usize::from(fact.size) - 1]));
-        let middle = around(fact.marks[1]);
-        let is_shared = |&side: &usize| {
-            first[side] != fact.within && first[side] == last[side] && first[side] == middle[side]
-        };
-        (1..4).find(is_shared).map(|side| first[side])
-    }
-
-    fn has_victims(&self, group: &Fact) -> bool {
-        Self::crossing(group).is_some_and(|unit| self.left[usize::from(unit)] > group.size)
-    }
-
-    fn draw(&mut self, fact: Fact, support: Facts) {
-        let index = self.len() as u8;
-        self.facts.push((fact, support | 1 << index));
-        let mut cleared: ArrayVec<u16, 4> = ArrayVec::new();
-        if fact.size == 1 {
-            cleared.extend(around(fact.marks[0]));
-            for &within in &cleared {
-                (self.holder[usize::from(within)], self.left[usize::from(within)]) = (index, MET);
-            }
-        } else {
-            self.groups += 1;
-            cleared.extend(Self::crossing(&fact));
-        }
-        let mut shrunk: ArrayVec<u16, { 4 * 28 }> = ArrayVec::new();
-        for &within in &cleared {
-            for &victim in self.web.members(within) {
-                if self.remover[usize::from(victim)] == NOBODY && !fact.marks().contains(&victim) {
-                    self.remover[usize::from(victim)] = index;
-                    for touched in around(victim) {
-                        self.left[usize::from(touched)] -= 1;
-                        if self.left[usize::from(touched)] <= 3 {
-                            shrunk.push(touched);
-                        }
+        Backend::current().run(
+            #[inline(always)]
+            || {
+                while let Some(Consequence { fact, support, .. }) = self.next_cheapest(limit) {
+                    let is_current = self.live[usize::from(fact.within)] == fact.slots;
+                    let is_useful = || {
+                        fact.slots.is_power_of_two()
+                            || self.groups < MOST_GROUPS && self.has_victims(fact)
+                    };
+                    if is_current && is_useful() {
+                        self.draw(fact, support);
                     }
+                }
+            },
+        );
+        self.contradiction
+    }
+
+    #[inline(always)]
+    fn next_cheapest(&mut self, limit: usize) -> Option<Consequence> {
+        // A contradiction that rests on a further fact costs at least one more than that fact.
+        let known =
+            self.contradiction.map_or(limit, |found| usize::from(found.cost).saturating_sub(1));
+        let costs = self
+            .pending
+            .iter()
+            .enumerate()
+            .map(|(index, next)| u32::from(next.cost) << 16 | index as u32);
+        let cheapest = costs.min()? as usize;
+        (cheapest >> 16 < limit.min(known)).then(|| self.pending.swap_remove(cheapest & 0xffff))
+    }
+
+    #[inline(always)]
+    fn has_victims(&self, group: Fact) -> bool {
+        let (unit, slots) = group.crossing();
+        self.live[usize::from(unit)] & !slots & !MET != 0
+    }
+
+    #[inline(always)]
+    fn draw(&mut self, fact: Fact, support: Facts) {
+        let number = self.len() as u8;
+        self.facts.push((fact, support | 1 << number));
+        let crossing;
+        let cleared: &[(u16, Slots)] = match fact.marks().next() {
+            Some(single) if fact.slots.is_power_of_two() => {
+                for &(within, _) in around(single) {
+                    self.live[usize::from(within)] |= MET;
+                }
+                around(single)
+            }
+            _ => {
+                self.groups += 1;
+                crossing = [fact.crossing()];
+                &crossing
+            }
+        };
+        // Room for four constraints of each of the 28 marks that can go.
+        let (mut shrunk, mut count) = ([0; 128], 0);
+        for &(within, kept) in cleared {
+            for victim in in_slots(within, self.web.slots[usize::from(within)] & !kept) {
+                let removers = &mut self.removers[usize::from(victim)];
+                *removers = [removers[0].min(number), number];
+                for &(touched, slot) in around(victim) {
+                    let before = self.live[usize::from(touched)];
+                    self.live[usize::from(touched)] = before & !slot;
+                    let shape = SHAPES[usize::from(before & !slot) % SHAPES.len()];
+                    shrunk[count % 128] = touched;
+                    count +=
+                        usize::from((before & slot != 0) & (shape & self.shapes(touched) != 0));
                 }
             }
         }
-        for within in shrunk {
+        for &within in &shrunk[..count] {
             self.notice(within);
         }
     }
 
-    /// Notes what follows from a constraint that has few marks left.
+    /// The shapes that matter in a constraint.
+    #[inline(always)]
+    fn shapes(&self, within: u16) -> u8 {
+        let groups =
+            u8::from(within >= FIRST_ROW) * SIDE_BY_SIDE + u8::from(within >= FIRST_BOX) * STACKED;
+        AT_MOST_ONE | if self.reach == Reach::Nets { groups } else { 0 }
+    }
+
+    /// Notes what follows from a constraint that has no mark left, or one, or one group.
+    #[inline(always)]
     fn notice(&mut self, within: u16) {
-        let size = self.left[usize::from(within)];
-        let matters = match (size, self.reach) {
-            (0, _) | (1, Reach::Nets) => true,
-            (1, Reach::Chains) => self.web.members(within).len() == 2,
-            (_, reach) => reach == Reach::Nets && within >= 81,
+        let fact = Fact { within, slots: self.live[usize::from(within)] };
+        let matters = match fact.slots.count_ones() {
+            0 => true,
+            1 => self.reach == Reach::Nets || self.web.size(within) == 2,
+            _ => self.has_victims(fact),
         };
         if !matters {
             return;
         }
-        let mut fact = Fact { within, marks: [0; 3], size };
-        for (slot, index) in fact.marks.iter_mut().zip(self.live(within)) {
-            *slot = index;
-        }
-        if size > 1 && !self.has_victims(&fact) {
-            return;
-        }
         let support = self.support(within, 0);
         let found = Consequence { fact, support, cost: (support & !self.paid).count_ones() as u8 };
-        if size > 0 {
+        if fact.slots != 0 {
             self.pending.push(found);
         } else if self.contradiction.is_none_or(|known| found.cost < known.cost) {
             self.contradiction = Some(found);
@@ -257,24 +303,21 @@ impl<'a> Trace<'a> {
     }
 
     /// Adds to `support` a cause for each mark that `within` has lost. Where there is a choice, it
-    /// takes the one that adds least.
+    /// takes the one that adds least, once those without a choice are in.
+    #[inline(always)]
     pub(super) fn support(&self, within: u16, mut support: Facts) -> Facts {
-        let mut undecided: ArrayVec<(Facts, [u8; 4]), 9> = ArrayVec::new();
-        for &index in self.web.members(within) {
-            let Some(first) = self.removal(index) else { continue };
-            let remover = self.remover[usize::from(index)];
-            let holders = around(index).map(|other| self.holder[usize::from(other)]);
-            if holders.iter().all(|&holder| holder == NOBODY || holder == remover) {
-                support |= first;
-            } else {
-                undecided.push((first, holders));
-            }
+        let cause = |remover: u8| self.facts[usize::from(remover)].1;
+        let lost = self.web.slots[usize::from(within)] & !self.live[usize::from(within)];
+        let (mut choices, mut count) = ([[0; 2]; 16], 0);
+        for index in in_slots(within, lost) {
+            let [first, latest] = self.removers[usize::from(index)];
+            support |= if first == latest { cause(first) } else { 0 };
+            choices[count % 16] = [first, latest];
+            count += usize::from(first != latest);
         }
-        for (first, holders) in undecided {
-            let others = holders.iter().filter_map(|&holder| self.facts.get(usize::from(holder)));
-            let added = |cause: &Facts| (cause & !support & !self.paid).count_ones();
-            support |=
-                others.map(|&(_, cause)| cause).chain([first]).min_by_key(added).unwrap_or(first);
+        for &[first, latest] in &choices[..count] {
+            let added = |remover| (cause(remover) & !support & !self.paid).count_ones();
+            support |= cause(if added(latest) <= added(first) { latest } else { first });
         }
         support
     }

@@ -8,9 +8,10 @@ use crate::logic::finder::View;
 use crate::logic::{Constraint, Line, Pattern, Step, Technique};
 
 /// An argument that leaves no single counts as this many inferences longer.
-const PROGRESS_BONUS: usize = 3;
+const PROGRESS_BONUS: usize = 6;
 const UNREACHED: u8 = u8::MAX;
 
+/// The [`PROGRESS_BONUS`], unless removing `victim` leaves a single.
 pub(super) fn delay(victim: u16, view: &View) -> usize {
     if is_paired(mark(victim), view.marks()) { 0 } else { PROGRESS_BONUS }
 }
@@ -64,15 +65,14 @@ pub(super) fn leads(
         trace.removal_costs(&web.marks, UNREACHED, &mut costs);
     }
     let mut totals = vec![0; count];
-    for within in web.open().filter(|&within| web.members(within).len() > 1) {
+    for &within in web.open.iter().filter(|&&within| web.size(within) > 1) {
         let technique =
             if matches!(constraint(within), Constraint::Cell(_)) { by_cell } else { by_unit };
         if !wanted(technique) {
             continue;
         }
         totals.fill(0u8);
-        for source in
-            web.members(within).iter().filter_map(|source| web.marks.binary_search(source).ok())
+        for source in web.members(within).filter_map(|source| web.marks.binary_search(&source).ok())
         {
             for (total, &cost) in totals.iter_mut().zip(&costs[source * count..]) {
                 *total = total.saturating_add(cost);
@@ -103,7 +103,7 @@ impl Lead {
             return Some(super::refuting(self.technique, mark(self.victim), lines, view));
         };
         let branches: Vec<_> =
-            web.members(within).iter().map(|&source| Branch::new(&root, source)).collect();
+            web.members(within).map(|source| Branch::new(&root, source)).collect();
         let (cases, removes) = agree(view, &branches, self.victim, false)?;
         let otherwise = vec![Line::Only { within: constraint(within), marks: Vec::new() }];
         let mut argument = Line::Cases { cases, otherwise, removes: removes.clone() };

@@ -1,0 +1,172 @@
+//! Finding the shortest chain of a kind, or all of them.
+
+use std::cmp::Reverse;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashSet;
+
+use super::links::{Kind, Links};
+use super::spread::Spread;
+use super::{Chain, Link, NAMES, Node, Reason};
+use crate::board::{Candidate, Marks};
+use crate::logic::Constraint;
+use crate::logic::finder::View;
+use crate::logic::lanes::Lanes;
+use crate::logic::mark_set::MarkSet;
+
+/// A chain that leaves no single counts as this many links longer.
+const PROGRESS_BONUS: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Shortest {
+    pub(super) chain: Option<Chain>,
+    /// Whether chains were met that belong to an easier technique, and may hide longer ones.
+    pub(super) is_obscured: bool,
+}
+
+/// Whether a chain is long enough for its kind, needs that kind, and does not cross itself.
+fn is_proper(kind: Kind, chain: &Chain) -> bool {
+    let links = &chain.links;
+    let fits = match kind {
+        Kind::Remote => links.len() >= 4,
+        Kind::Bivalue => links.len() >= 3,
+        Kind::OneDigit | Kind::Plain => links.len() >= 2,
+        Kind::Grouped => links.len() >= 2 && chain.nodes().any(|node| node.cells.len() > 1),
+        Kind::AlmostLocked => {
+            let uses_set = |link: &Link| matches!(link.reason, Reason::AlmostLocked { .. });
+            links.len() >= 2 && links.iter().any(uses_set)
+        }
+    };
+    // Only the two ends may be one node, which the chain then proves true.
+    let last = 2 * links.len() - 1;
+    let repeats = |(index, node): (usize, Node)| {
+        chain.nodes().take(index).skip(usize::from(index == last)).any(|earlier| earlier == node)
+    };
+    fits && !chain.nodes().enumerate().any(repeats)
+}
+
+fn closes(links: &[Link]) -> bool {
+    links[0].from.shared(links[links.len() - 1].to).is_some()
+}
+
+/// Whether removing `mark` leaves a single.
+pub(in crate::logic) fn is_paired(mark: Candidate, marks: &Marks) -> bool {
+    Constraint::around(mark).into_iter().any(|constraint| match constraint {
+        Constraint::Cell(cell) => marks.digits(cell).len() == 2,
+        Constraint::Unit(unit, digit) => (marks.cells(digit) & unit.cells()).len() == 2,
+    })
+}
+
+/// For each node, the lanes of the `suspects` that it refutes.
+fn conflicts(links: &Links, suspects: &[Candidate], marks: &Marks) -> Vec<Lanes> {
+    let mut lane_of = [[None; 9]; 81];
+    for (lane, mark) in (0..=u8::MAX).zip(suspects) {
+        lane_of[mark.cell.index()][mark.digit.index()] = Some(lane);
+    }
+    let mut conflicts = vec![Lanes::NONE; links.nodes.len()];
+    for (node, lanes) in conflicts.iter_mut().enumerate() {
+        links.victims(node, marks, |mark| {
+            if let Some(lane) = lane_of[mark.cell.index()][mark.digit.index()] {
+                lanes.insert(usize::from(lane));
+            }
+        });
+    }
+    conflicts
+}
+
+/// The shortest chain that removes a mark, allowing for the [`PROGRESS_BONUS`]. Ties go to the one
+/// that removes most.
+pub(super) fn shortest(view: &View, kind: Kind) -> Shortest {
+    let marks = view.marks();
+    let links = Links::new(kind, marks);
+    let mut shortest = Shortest::default();
+    if links.nodes.is_empty() {
+        return shortest;
+    }
+    let (_, open, closed) = NAMES[kind as usize];
+    let may_close = closed.is_some_and(|closed| view.ladder.contains(closed));
+    let mut best = (usize::MAX, Reverse(0));
+    for suspects in MarkSet::from(marks).to_vec().chunks(Lanes::WIDTH) {
+        let conflicts = conflicts(&links, suspects, marks);
+        let mut spread = Spread::new(&links, &conflicts);
+        let mut refuted = Lanes::NONE;
+        loop {
+            view.read(links.count());
+            for (end, on) in spread.newest() {
+                let hits = on & conflicts[end] & !refuted;
+                if hits.is_empty() {
+                    continue;
+                }
+                refuted |= hits;
+                for lane in hits.iter() {
+                    let delay = if is_paired(suspects[lane], marks) { 0 } else { PROGRESS_BONUS };
+                    let length = spread.depth() + delay;
+                    if length > best.0 {
+                        continue;
+                    }
+                    let Some(found) = spread.chain(lane, end) else { continue };
+                    let chain = Chain { closed: may_close && closes(&found), links: found };
+                    let rank = (length, Reverse(chain.victims(open, marks).len()));
+                    if !is_proper(kind, &chain) {
+                        shortest.is_obscured = true;
+                    } else if rank < best {
+                        (best, shortest.chain) = (rank, Some(chain));
+                    }
+                }
+            }
+            if spread.depth() >= best.0 || !spread.advance() {
+                break;
+            }
+        }
+    }
+    shortest
+}
+
+/// For each two nodes, the shortest chain between them, if it closes or removes a mark, as wanted.
+/// Here each lane starts from a node.
+pub(super) fn every_chain(view: &View, kind: Kind, closed: bool) -> Vec<Vec<Link>> {
+    let links = Links::new(kind, view.marks());
+    let live = MarkSet::from(view.marks());
+    let victims: Vec<_> =
+        links.nodes.iter().map(|node| MarkSet::against(node.iter()) & live).collect();
+    let starts = |first: usize| {
+        let mut off = vec![Lanes::NONE; links.nodes.len()];
+        for (lane, lanes) in off[first..].iter_mut().take(Lanes::WIDTH).enumerate() {
+            lanes.insert(lane);
+        }
+        (first, Spread::new(&links, &off))
+    };
+    let mut spreads: Vec<_> = (0..links.nodes.len()).step_by(Lanes::WIDTH).map(starts).collect();
+    let (mut chains, mut concluded) = (Vec::new(), HashSet::with_hasher(FixedState::default()));
+    while !spreads.is_empty() {
+        spreads.retain_mut(|(_, spread)| spread.advance());
+        for (first, spread) in &spreads {
+            view.read(links.count());
+            if view.check().is_break() {
+                return Vec::new();
+            }
+            for (end, lane) in
+                spread.newest().flat_map(|(end, on)| on.iter().map(move |lane| (end, lane)))
+            {
+                let (from, to) = (links.nodes[first + lane], links.nodes[end]);
+                let removes = victims[first + lane] & victims[end];
+                let is_wanted = match (closed, kind) {
+                    (true, _) => from.shared(to).is_some(),
+                    _ if removes.is_empty() => false,
+                    (_, Kind::Remote) => from.digit == to.digit && from != to,
+                    (_, Kind::Bivalue) if from.digit != to.digit || from == to => false,
+                    _ => !concluded.contains(&removes),
+                };
+                let Some(found) = is_wanted.then(|| spread.chain(lane, end)).flatten() else {
+                    continue;
+                };
+                let chain = Chain { links: found, closed };
+                if is_proper(kind, &chain) {
+                    concluded.insert(removes);
+                    chains.push(chain.links);
+                }
+            }
+        }
+    }
+    chains
+}
