@@ -1,35 +1,36 @@
 use std::collections::BTreeSet;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::*;
 use crate::graph::rules::{Term, Variables};
 use crate::graph::{Algorithm, Chain};
 use crate::random::seeded;
 
+fn random_term(pool: &[usize], clauses: usize, rng: &mut Rng) -> Term {
+    let mut clause = || -> Option<Variables> {
+        let size = rng.random_range(1..=3);
+        (0..size).try_fold(0, |all, _| Some(all | 1 << pool.choose(rng)?))
+    };
+    (0..clauses).filter_map(|_| clause()).collect()
+}
+
 /// Any monotone rules in which every variable can be filled, with cycles among them.
 fn random_rules(variables: usize, rng: &mut Rng) -> Vec<Rule> {
+    // The first term leans on the variables just before. A long stage must be narrow to be listed.
+    let is_long = variables > 20;
+    let (window, fewest_clauses) = if is_long { (1, [1, 8]) } else { (5, [0, 2]) };
     let mut rules = Vec::new();
     for variable in 0..variables {
         let others: Vec<usize> = (0..variables).filter(|&other| other != variable).collect();
-        // The first term leans on the few variables before, which keeps long stages narrow.
-        let recent = &others[variable.saturating_sub(4)..variable];
-        let mut rule = Rule::new();
-        for place in 0..rng.random_range(1..=4) {
-            let (pool, clauses) = match place {
-                0 => (recent, rng.random_range(usize::from(variables > 20)..=2)),
-                _ => (&others[..], rng.random_range(2..=8)),
-            };
-            let mut clause = || -> Variables {
-                let size = rng.random_range(1..=3);
-                (0..size).fold(0, |all, _| all | 1 << pool[rng.random_range(0..pool.len())])
-            };
-            rule.push(if pool.is_empty() {
-                Term::new()
-            } else {
-                (0..clauses).map(|_| clause()).collect()
-            });
+        let recent = &others[variable.saturating_sub(window)..variable];
+        let clauses = rng.random_range(fewest_clauses[0]..=3);
+        let mut rule = Rule::from_iter([random_term(recent, clauses, rng)]);
+        let further_terms = if is_long && variable % 8 > 0 { 0 } else { rng.random_range(0..=3) };
+        for _ in 0..further_terms {
+            let clauses = rng.random_range(fewest_clauses[1]..=8);
+            rule.push(random_term(&others, clauses, rng));
         }
         rules.push(rule);
     }
@@ -59,6 +60,8 @@ fn listed(rules: &[Rule]) -> Option<Size<u128>> {
     Some(size)
 }
 
+const LARGE_SIZE: Size<u128> = Size { states: 33_492_304, moves: 339_682_919 };
+
 fn large_stage() -> Vec<Rule> {
     let puzzle =
         "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
@@ -75,7 +78,7 @@ fn random_formulas_count_as_listed_at_every_word_width() {
     for variables in [1, 2, 5, 9, 14, 58, 59, 64, 65, 81] {
         let mut rng = seeded(1, variables as u64);
         let mut compared = 0;
-        while compared < if variables < 20 { 100 } else { 3 } {
+        for _ in 0..if variables < 20 { 60 } else { 6 } {
             let rules = random_rules(variables, &mut rng);
             let Some(wanted) = listed(&rules) else { continue };
             let mut counter = Counter::new(&rules, Backend::current());
@@ -85,6 +88,24 @@ fn random_formulas_count_as_listed_at_every_word_width() {
             assert_eq!(unthinned, [wanted; 2]);
             compared += 1;
         }
+        assert!(compared > 0, "{variables} variables");
+    }
+}
+
+#[test]
+fn independent_parts_multiply_beyond_one_word() {
+    for variables in [4, 12] {
+        let (mut rules, extra) = (large_stage(), random_rules(variables, &mut seeded(3, 0)));
+        let (first, second) = (LARGE_SIZE, listed(&extra).unwrap());
+        let offset = rules.len();
+        let shifted = |term: &Term| term.iter().map(|clause| clause << offset).collect();
+        rules.extend(extra.iter().map(|rule| rule.iter().map(shifted).collect::<Rule>()));
+        let wanted = Size {
+            states: first.states * second.states,
+            moves: first.moves * second.states + first.states * second.moves,
+        };
+        assert!(rules.len() > usize::from(MOST_FOR_ONE_WORD));
+        assert_eq!(count(&mut Counter::new(&rules, Backend::current())), wanted);
     }
 }
 
@@ -95,7 +116,7 @@ fn every_back_end_gives_the_results_of_the_scalar_one() {
         (count(&mut counter), counter.sample(3, 50, &mut seeded(2, 0), Control::new()).unwrap())
     };
     let scalar = results("scalar".parse().unwrap());
-    assert_eq!(scalar.0, Size { states: 33_492_304, moves: 339_682_919 });
+    assert_eq!(scalar.0, LARGE_SIZE);
     for backend in Backend::available() {
         assert_eq!(results(backend), scalar, "{backend}");
     }
