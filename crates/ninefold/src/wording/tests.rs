@@ -4,8 +4,8 @@ use super::terms::{Counted, Form, Term};
 use super::text::Text;
 use super::*;
 use crate::Control;
-use crate::board::{Candidate, Cell, CellSet, Position, UnitSet};
-use crate::logic::{Family, Ladder, Pattern, Technique};
+use crate::board::{Candidate, Cell, CellSet, Digit, Position, Unit, UnitSet};
+use crate::logic::{Case, Constraint, Family, Ladder, Line, Pattern, Technique};
 
 const RUSSIAN: Style = Style::new(Language::Russian, Notation::RowColumn);
 const CHESS: Style = Style::new(Language::English, Notation::Chess);
@@ -140,7 +140,7 @@ fn each_line_of_an_argument_follows_from_the_premises_that_it_names() {
                     }
                 }
                 let marks = position.marks();
-                let is_last_place = |unit: crate::board::Unit| {
+                let is_last_place = |unit: Unit| {
                     (marks.cells(mark.digit) & unit.cells()).without(mark.cell).is_empty()
                 };
                 let is_forced = marks.digits(mark.cell).without(mark.digit).is_empty()
@@ -173,4 +173,57 @@ fn a_hint_below_the_last_level_gives_away_no_conclusion() {
             assert!(!json.contains('=') && !json.contains("placements"), "{json}");
         }
     }
+}
+
+#[test]
+fn every_rule_of_a_proof_has_words_within_an_argument() {
+    let marks = |names: &str| -> Vec<Candidate> {
+        let digit = |name: &str| (name.as_bytes()[0] - b'0').try_into().unwrap();
+        names
+            .split(' ')
+            .map(|name| Candidate::new(name[1..].parse().unwrap(), digit(name)))
+            .collect()
+    };
+    let [one, two] = [Digit::ALL[0], Digit::ALL[1]];
+    let lying = |names, digit| units(names).iter().map(move |unit| Constraint::Unit(unit, digit));
+    let pair = || cells("r1c2 r1c3").iter().map(Constraint::Cell).collect();
+    let digits = || lying("r1", one).chain(lying("r1", two)).collect();
+    let (rows, columns) = (lying("r2 r5", one).collect(), lying("c4", one).collect());
+    let case = |name, line| Case { marks: marks(name), lines: vec![line] };
+    let lines = vec![
+        Line::Count { bases: pair(), covers: digits(), removes: marks("1r1c9") },
+        Line::Count { bases: digits(), covers: pair(), removes: marks("4r1c2") },
+        Line::Cases {
+            cases: vec![
+                case("5r2c2", Line::Deadly { marks: marks("1r2c1 1r2c4 1r3c1 1r3c4") }),
+                case("6r2c2", Line::Unfillable { cells: cells("r2c5 r2c6") }),
+            ],
+            otherwise: vec![Line::Count { bases: rows, covers: columns, removes: Vec::new() }],
+            removes: Vec::new(),
+        },
+    ];
+    let refuted = marks("3r1c1");
+    let step = crate::logic::Step {
+        technique: Technique::NestedChain,
+        placements: Vec::new(),
+        pattern: Pattern::Argument(Box::new(Line::Suppose { mark: refuted[0], lines })),
+        eliminations: refuted,
+        proof: None,
+    };
+    let text = Style::default().step(step, &".".repeat(81).parse().unwrap()).text;
+    assert_eq!(
+        text.lines().skip(1).collect::<Vec<_>>(),
+        [
+            "  r1c1=3 → r1c2 and r1c3 can hold only 1 and 2, so r1c9≠1.",
+            "  r1c1=3 and r1c9≠1 → in row 1, 1 and 2 fit only r1c2 and r1c3, so r1c2≠4.",
+            "  Now by cases:",
+            "    If r2c2=5:",
+            "      r1c1=3 and r2c2=5 → r23c14 could swap their digits, and the solution would not be unique.",
+            "    If r2c2=6:",
+            "      r2c2=6 → r2c56 cannot all be filled: a contradiction.",
+            "    If r2c2≠5,6:",
+            "      As it stands, in rows 2 and 5, 1 fits only in column 4, which is too few: a contradiction.",
+            "    Each case is a contradiction.",
+        ]
+    );
 }
