@@ -1,5 +1,8 @@
 //! `ninefold measure`.
 
+mod profile;
+mod routes;
+pub mod table;
 pub mod text;
 
 use std::io::Write;
@@ -24,6 +27,8 @@ pub struct Args {
     using: Algorithm,
     #[command(flatten)]
     effort: Effort,
+    #[command(flatten)]
+    routes: routes::Flags,
     #[command(flatten)]
     inputs: Inputs,
 }
@@ -60,7 +65,10 @@ impl Effort {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
-    let options = args.effort.options()?.using(args.using.clone());
+    let options = args.routes.apply(args.effort.options()?.using(args.using.clone()));
+    if args.routes.wants_picture() {
+        return args.routes.draw(&args.inputs, &options, shared);
+    }
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
         let measure = graph::measure(&record.position()?, &options, control).map_err(advise)?;
@@ -68,7 +76,8 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
             return answers.json(&measure);
         }
         writeln!(answers, "{}", measure.position.givens())?;
-        Ok(text::write_figures(answers, &measure)?)
+        text::write_figures(answers, &measure)?;
+        Ok(args.routes.write_text(answers, &measure)?)
     })
 }
 

@@ -1,12 +1,140 @@
 //! `ninefold survey`.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use ninefold::graph::Algorithm;
+use ninefold::survey::{self, Average, Options, Survey, Topic};
+use ninefold::{Control, Error};
+
+use super::measure::table::{row, steps, write_table};
+use super::measure::text::grouped;
 use crate::Outcome;
 use crate::options::Shared;
+use crate::output::Output;
 
-/// Not built yet
+/// Average over all minimal sudokus, without the bias of ordinary generators
+///
+/// It reads no puzzles. To spread a survey over machines, give each its own --seed, save each
+/// result with --json, and join the files with --merge.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Algorithms, as `measure` takes them, with commas between [default: a1,singles,a2,a3,a2+a3]
+    #[arg(long, value_name = "ALGORITHMS", value_delimiter = ',')]
+    using: Option<Vec<Algorithm>>,
+    /// Puzzles to draw [default: 24000, or more to reach ±0.05 clues and ±1.5 points]
+    #[arg(long, value_name = "N")]
+    samples: Option<u64>,
+    /// The seed for sampling
+    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
+    seed: u64,
+    /// Draw nothing, and join surveys saved with --json; `-` is standard input
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["using", "samples", "seed"])]
+    merge: Vec<PathBuf>,
+}
 
-pub fn run(_: &Args, _: &Shared) -> anyhow::Result<Outcome> {
-    anyhow::bail!("survey is not built yet")
+pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
+    let mut options = Options::default().with_seed(args.seed);
+    options.samples = args.samples;
+    if let Some(algorithms) = &args.using {
+        options = options.using(algorithms.iter().cloned());
+    }
+    options.check()?;
+    let merged = merge(&args.merge)?;
+    let output = Output::open(shared, &args.merge)?;
+    let found = match merged.map_or_else(|| draw(&options, shared, &output), Ok) {
+        Err(error) if error.downcast_ref() == Some(&Error::Cancelled) => {
+            output.warn("the survey timed out; ask for fewer --samples");
+            return Ok(Outcome::Flawed);
+        }
+        found => found?,
+    };
+    let mut text = Vec::new();
+    if shared.json {
+        serde_json::to_writer(&mut text, &found)?;
+        text.push(b'\n');
+    } else {
+        write_text(&mut text, &found)?;
+    }
+    output.progress().clear();
+    output.write(&text)?;
+    Ok(Outcome::default())
+}
+
+fn draw(options: &Options, shared: &Shared, output: &Output) -> Result<Survey> {
+    shared.start_pool()?;
+    let start = Instant::now();
+    let stop = || shared.timeout.is_some_and(|timeout| start.elapsed() > timeout);
+    let report = |share| output.progress().update(0, Some(share));
+    Ok(survey::survey(options, Control::new().stop_when(&stop).on_progress(&report))?)
+}
+
+/// `None` if there are no `files`. A file may hold several surveys.
+fn merge(files: &[PathBuf]) -> Result<Option<Survey>> {
+    let mut merged: Option<Survey> = None;
+    for file in files {
+        let name = file.display();
+        let surveys = serde_json::Deserializer::from_reader(io::BufReader::new(open(file)?));
+        let mut surveys = surveys.into_iter::<Survey>().peekable();
+        anyhow::ensure!(surveys.peek().is_some(), "{name} holds no survey");
+        for one in surveys {
+            let one = one.with_context(|| format!("{name} is no survey saved with --json"))?;
+            match &mut merged {
+                Some(merged) => {
+                    merged.merge(&one).with_context(|| format!("cannot merge {name}"))?
+                }
+                None => merged = Some(one),
+            }
+        }
+    }
+    Ok(merged)
+}
+
+fn open(file: &Path) -> Result<Box<dyn io::Read>> {
+    if file == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let opened = std::fs::File::open(file);
+    Ok(Box::new(opened.with_context(|| format!("cannot read {}", file.display()))?))
+}
+
+fn write_text(out: &mut impl Write, found: &Survey) -> io::Result<()> {
+    let samples = grouped(found.samples().into());
+    writeln!(out, "Averages over all minimal sudokus, from {samples} samples:")?;
+    let line = |name: &str, average: Option<Average>, text: fn(f64) -> String| {
+        let Some(Average { value, interval, effective_samples, .. }) = average else {
+            return row(name, &["too few samples"], |words| words.to_string());
+        };
+        let range = format!("{} to {}", text(interval.low), text(interval.high));
+        row(name, &[text(value), range, steps(effective_samples)], String::clone)
+    };
+    let mut rows = vec![
+        row("", &["average", "95% interval", "effective samples"], |title| title.to_string()),
+        line("clues", found.clues(), |clues| format!("{clues:.3}")),
+        line("minimal puzzles", found.minimal_puzzles(), |count| format!("{count:.2e}")),
+    ];
+    let percent: fn(f64) -> String = |share| format!("{:.1}%", 100.0 * share);
+    let moves: fn(f64) -> String = |mean| format!("{mean:.2}");
+    for (title, topic, text) in [
+        ("solved", Topic::Solved, percent),
+        ("mean", Topic::Mean, moves),
+        ("mean, where solved", Topic::MeanSolved, moves),
+        ("route steps", Topic::RouteSteps, steps),
+        ("route steps, where solved", Topic::RouteStepsSolved, steps),
+        ("fewer steps than brute", Topic::BeatsBrute, percent),
+    ] {
+        let has_brute = found.algorithms().contains(&Algorithm::BRUTE);
+        let applies = |algorithm: &&Algorithm| {
+            topic != Topic::BeatsBrute || (has_brute && **algorithm != Algorithm::BRUTE)
+        };
+        for (place, algorithm) in found.algorithms().iter().filter(applies).enumerate() {
+            if place == 0 {
+                rows.push(vec![title.to_owned()]);
+            }
+            rows.push(line(&format!("  {algorithm}"), found.average(algorithm, topic), text));
+        }
+    }
+    write_table(out, &rows)
 }

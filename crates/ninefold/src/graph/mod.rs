@@ -7,6 +7,7 @@
 
 mod algorithm;
 mod chain;
+mod compare;
 mod count;
 mod estimate;
 mod figures;
@@ -20,9 +21,12 @@ pub(crate) mod statistics;
 
 pub use algorithm::Algorithm;
 pub(crate) use chain::{Chain, Stage};
+pub(crate) use compare::refuse_repeats;
+pub use compare::{Comparison, Pair, PairedSteps, Record, Standings, Summary, compare};
 pub use figures::{Figure, Interval, Measure};
 pub(crate) use formula::Formula;
+pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
-pub use routes::{Count, Layer, Routes, Stall};
+pub use routes::{Count, Layer, Routes, Stall, chart, dot};
 pub use rung::{CustomRung, Rung};

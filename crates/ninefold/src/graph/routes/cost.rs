@@ -7,6 +7,7 @@ use crate::board::{Candidate, Cell, CellSet, Position, Unit, UnitKind};
 use crate::graph::rules::{Rule, Term, Variables, members};
 use crate::graph::{Placing, Stage};
 
+pub(super) const OF_A_BRUTE_MOVE: u32 = 1;
 const LOOKS_AT_A_CELL: u32 = 9;
 /// The pass for naked singles comes after the 27 units.
 const CELL_PASS: usize = 27;

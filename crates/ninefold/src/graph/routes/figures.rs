@@ -25,6 +25,7 @@ pub struct Routes {
     /// The cost of a route, averaged over all routes.
     pub route_steps: f64,
     /// The states by their number of filled cells, from the puzzle to the last state.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<Layer>,
 }
 

@@ -4,7 +4,9 @@
 //! stall, so the stages' routes multiply and their costs add up.
 
 mod brute;
+mod chart;
 mod cost;
+mod dot;
 mod effort;
 mod figures;
 mod list;
@@ -19,6 +21,8 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
+pub use self::chart::chart;
+pub use self::dot::dot;
 use self::effort::Effort;
 pub use self::figures::{Count, Layer, Routes, Stall};
 use self::list::Listing;

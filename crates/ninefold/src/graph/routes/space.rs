@@ -98,6 +98,20 @@ impl Space {
         self.gates.iter().filter(is_open).fold(0, |all, gate| all | 1 << gate.variable)
     }
 
+    /// The variable and the cost of each move on offer in one state.
+    pub fn moves_with_costs(&self, filled: Variables) -> Vec<(usize, u32)> {
+        let mut moves = Vec::new();
+        self.with_moves(
+            &mut [filled],
+            |&filled| filled,
+            |_, on_offer| {
+                self.costs
+                    .of_moves(filled, on_offer, |variable, cost| moves.push((variable, cost)));
+            },
+        );
+        moves
+    }
+
     /// Hands each of `items` to `visit` with the moves on offer in its state, which is `filled`.
     #[inline(always)]
     pub fn with_moves<T>(

@@ -1,0 +1,257 @@
+//! Algorithms side by side, on one puzzle and over a set.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::statistics::{Estimate, Ratio};
+use super::{Algorithm, Figure, Interval, Measure, Options, measure};
+use crate::board::Position;
+use crate::{Control, Error};
+
+/// Several algorithms on one puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The puzzle. In JSON it is `puzzle`, and `position` if it has entries or marks.
+    #[serde(flatten)]
+    pub position: Position,
+    /// The algorithms that solve it.
+    pub finished: Vec<Algorithm>,
+    /// Every figure but the layers, for each algorithm in the order given.
+    pub measures: Vec<Measure>,
+}
+
+/// Measures `position` under each of `algorithms`. The algorithm in `options` is not read.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+///
+/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
+/// let mut standings = Standings::new(&algorithms)?;
+/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
+/// assert_eq!(standings.summary().pairs[0].both_finish, 1);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+pub fn compare(
+    position: &Position,
+    algorithms: &[Algorithm],
+    options: &Options,
+    control: Control,
+) -> Result<Comparison, Error> {
+    let mut measures = Vec::new();
+    for algorithm in algorithms {
+        let options = options.clone().using(algorithm.clone()).with_all();
+        let mut figures = measure(position, &options, control.silent())?;
+        figures.all.iter_mut().for_each(|all| all.layers = Vec::new());
+        measures.push(figures);
+        control.report(measures.len() as f64 / algorithms.len() as f64);
+    }
+    let finishers = measures.iter().filter(|measure| measure.cells_left == 0);
+    let finished = finishers.map(|measure| measure.algorithm.clone()).collect();
+    Ok(Comparison { position: *position, finished, measures })
+}
+
+pub(crate) fn refuse_repeats(algorithms: &[Algorithm]) -> Result<(), Error> {
+    match (0..algorithms.len()).find(|&at| algorithms[..at].contains(&algorithms[at])) {
+        Some(at) => Err(Error::Invalid(format!("the algorithm {} is named twice", algorithms[at]))),
+        None => Ok(()),
+    }
+}
+
+/// How algorithms compare over a set of puzzles.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many puzzles were compared.
+    pub puzzles: u64,
+    /// Each algorithm's record.
+    pub algorithms: Vec<Record>,
+    /// Each two of them, on the puzzles that both finish.
+    pub pairs: Vec<Pair>,
+}
+
+/// One algorithm over a set. Its figures are averages over all puzzles, finished or not.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// Whose record it is.
+    pub algorithm: Algorithm,
+    /// How many puzzles it solves.
+    pub finished: u64,
+    /// Empty cells where it stops.
+    pub cells_left: f64,
+    /// As in [`Measure::mean`].
+    pub mean: f64,
+    /// As in [`Routes::walk_mean`](super::Routes::walk_mean).
+    pub walk_mean: f64,
+    /// As in [`Routes::weighted`](super::Routes::weighted).
+    pub weighted: f64,
+    /// As in [`Routes::route_steps`](super::Routes::route_steps).
+    pub route_steps: f64,
+}
+
+/// The steps of two algorithms, on the puzzles that both finish.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The first and the second.
+    pub algorithms: [Algorithm; 2],
+    /// How many puzzles both finish.
+    pub both_finish: u64,
+    /// On how many of those each takes fewer steps. The rest are equal, or too close to tell.
+    pub fewer_steps: [u64; 2],
+    /// `None` if there is no such puzzle.
+    #[serde(flatten)]
+    pub steps: Option<PairedSteps>,
+}
+
+/// The `route_steps` of two algorithms, puzzle by puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct PairedSteps {
+    /// The average of each.
+    pub route_steps: [f64; 2],
+    /// The average of the first's less the second's.
+    pub difference: f64,
+    /// The geometric mean of the first's over the second's, which a few puzzles cannot sway.
+    pub ratio: f64,
+    /// The 95% intervals of `difference` and `ratio`, with the set taken as a sample of puzzles
+    /// like it. For one puzzle they show only the error of its estimates.
+    pub intervals: BTreeMap<&'static str, Interval>,
+}
+
+/// Adds up comparisons, in constant memory.
+#[derive(Clone, Debug)]
+pub struct Standings {
+    puzzles: u64,
+    /// With sums in place of the averages.
+    records: Vec<Record>,
+    duels: Vec<Duel>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Duel {
+    places: [usize; 2],
+    fewer_steps: [u64; 2],
+    steps: [f64; 2],
+    differences: Ratio,
+    log_ratios: Ratio,
+    /// The last puzzle's difference and log ratio, with the errors of its estimates.
+    last: [Estimate; 2],
+}
+
+impl Standings {
+    /// Fails with [`Error::Invalid`] unless there are two algorithms or more, all different.
+    pub fn new(algorithms: &[Algorithm]) -> Result<Self, Error> {
+        refuse_repeats(algorithms)?;
+        if algorithms.len() < 2 {
+            return Err(Error::Invalid(
+                "name two algorithms or more, as in human,brute".to_owned(),
+            ));
+        }
+        let record = |algorithm: &Algorithm| Record {
+            algorithm: algorithm.clone(),
+            finished: 0,
+            cells_left: 0.0,
+            mean: 0.0,
+            walk_mean: 0.0,
+            weighted: 0.0,
+            route_steps: 0.0,
+        };
+        let count = algorithms.len();
+        let pairs =
+            (0..count).flat_map(|first| (first + 1..count).map(move |second| [first, second]));
+        let duels = pairs.map(|places| Duel { places, ..Duel::default() }).collect();
+        Ok(Self { puzzles: 0, records: algorithms.iter().map(record).collect(), duels })
+    }
+
+    /// Counts one more puzzle. An algorithm that `comparison` lacks does not finish it.
+    pub fn add(&mut self, comparison: &Comparison) {
+        self.puzzles += 1;
+        let mut finishing_steps = vec![None; self.records.len()];
+        for (record, steps) in self.records.iter_mut().zip(&mut finishing_steps) {
+            let own = comparison.measures.iter().find(|one| one.algorithm == record.algorithm);
+            let Some(measure @ Measure { all: Some(all), .. }) = own else { continue };
+            record.cells_left += measure.cells_left as f64;
+            record.mean += measure.mean;
+            record.walk_mean += all.walk_mean;
+            record.weighted += all.weighted;
+            record.route_steps += all.route_steps;
+            if measure.cells_left == 0 {
+                record.finished += 1;
+                let interval = measure.intervals.get(&Figure::RouteSteps);
+                let margin = interval.map_or(0.0, |interval| interval.half_width());
+                *steps = Some(Estimate { value: all.route_steps, margin });
+            }
+        }
+        for duel in &mut self.duels {
+            if let [Some(first), Some(second)] = duel.places.map(|place| finishing_steps[place]) {
+                duel.add(first, second);
+            }
+        }
+    }
+
+    /// The standings so far.
+    pub fn summary(&self) -> Summary {
+        let puzzles = self.puzzles.max(1) as f64;
+        let averaged = |sums: &Record| Record {
+            cells_left: sums.cells_left / puzzles,
+            mean: sums.mean / puzzles,
+            walk_mean: sums.walk_mean / puzzles,
+            weighted: sums.weighted / puzzles,
+            route_steps: sums.route_steps / puzzles,
+            ..sums.clone()
+        };
+        let pair = |duel: &Duel| Pair {
+            algorithms: duel.places.map(|place| self.records[place].algorithm.clone()),
+            both_finish: duel.differences.runs as u64,
+            fewer_steps: duel.fewer_steps,
+            steps: duel.paired_steps(),
+        };
+        Summary {
+            puzzles: self.puzzles,
+            algorithms: self.records.iter().map(averaged).collect(),
+            pairs: self.duels.iter().map(pair).collect(),
+        }
+    }
+}
+
+impl Duel {
+    fn add(&mut self, first: Estimate, second: Estimate) {
+        let difference = |first: Estimate, second: Estimate| {
+            first.plus(Estimate { value: -second.value, ..second })
+        };
+        // A full grid takes no step under any algorithm.
+        let log = |steps: Estimate| {
+            let value = steps.value.max(1.0);
+            Estimate { value: libm::log(value), margin: steps.margin / value }
+        };
+        self.last = [difference(first, second), difference(log(first), log(second))];
+        let [steps, log_ratio] = self.last;
+        self.fewer_steps[0] += u64::from(steps.interval().high < 0.0);
+        self.fewer_steps[1] += u64::from(steps.interval().low > 0.0);
+        self.steps = [self.steps[0] + first.value, self.steps[1] + second.value];
+        self.differences.add(steps.value, 1.0);
+        self.log_ratios.add(log_ratio.value, 1.0);
+    }
+
+    fn paired_steps(&self) -> Option<PairedSteps> {
+        let puzzles = self.differences.runs;
+        let [difference, log_ratio] = match puzzles as u64 {
+            0 => return None,
+            1 => self.last,
+            _ => [self.differences.estimate(), self.log_ratios.estimate()],
+        };
+        let Interval { low, high } = log_ratio.interval();
+        let ratio_interval = Interval { low: libm::exp(low), high: libm::exp(high) };
+        Some(PairedSteps {
+            route_steps: self.steps.map(|sum| sum / puzzles),
+            difference: difference.value,
+            ratio: libm::exp(log_ratio.value),
+            intervals: [("difference", difference.interval()), ("ratio", ratio_interval)].into(),
+        })
+    }
+}

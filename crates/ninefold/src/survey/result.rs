@@ -1,0 +1,238 @@
+//! What a survey found, in a form that can be saved, read back and merged.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::tally::{Average, Tally};
+use crate::Error;
+use crate::graph::Algorithm;
+use crate::logic::Ladder;
+
+/// The number of solution grids (Felgenhauer and Jarvis, 2005).
+const GRIDS: f64 = 6.670_903_752_021_073e21;
+
+/// What a survey averages for each algorithm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Topic {
+    /// The share of puzzles that it solves.
+    Solved,
+    /// `mean`, over all puzzles.
+    Mean,
+    /// `route_steps`, over all puzzles. Where it stops early, that is the cost of getting so far.
+    RouteSteps,
+    /// `mean`, over the puzzles that it solves.
+    MeanSolved,
+    /// `route_steps`, over the puzzles that it solves.
+    RouteStepsSolved,
+    /// Of the puzzles that it solves, the share where it takes fewer steps than `brute`. The survey
+    /// must include `brute`.
+    BeatsBrute,
+}
+
+impl Topic {
+    pub(super) const ALL: [Self; 6] = [
+        Self::Solved,
+        Self::Mean,
+        Self::RouteSteps,
+        Self::MeanSolved,
+        Self::RouteStepsSolved,
+        Self::BeatsBrute,
+    ];
+
+    /// Its field in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Solved => "solved",
+            Self::Mean => "mean",
+            Self::RouteSteps => "route_steps",
+            Self::MeanSolved => "mean_solved",
+            Self::RouteStepsSolved => "route_steps_solved",
+            Self::BeatsBrute => "beats_brute",
+        }
+    }
+}
+
+/// The sums over the runs so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sums {
+    /// Minimal puzzles in a grid.
+    pub puzzles: Tally,
+    pub clues: Tally,
+    /// For each algorithm, by [`Topic`].
+    pub topics: Vec<[Tally; Topic::ALL.len()]>,
+}
+
+impl Sums {
+    pub fn merge(&mut self, other: &Self) {
+        self.puzzles.merge(&other.puzzles);
+        self.clues.merge(&other.clues);
+        for (own, more) in self.topics.iter_mut().flatten().zip(other.topics.iter().flatten()) {
+            own.merge(more);
+        }
+    }
+}
+
+/// Averages over all minimal puzzles. Its JSON can be read back and [merged](Self::merge).
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "Saved")]
+pub struct Survey {
+    pub(super) algorithms: Vec<Algorithm>,
+    pub(super) seeds: Vec<u64>,
+    pub(super) samples: u64,
+    pub(super) sums: Sums,
+}
+
+impl Survey {
+    /// The version of its JSON. It changes with the format and with the way of sampling.
+    pub const VERSION: u32 = 1;
+
+    /// The algorithms surveyed.
+    pub fn algorithms(&self) -> &[Algorithm] {
+        &self.algorithms
+    }
+
+    /// The seeds of the surveys that make it up.
+    pub fn seeds(&self) -> &[u64] {
+        &self.seeds
+    }
+
+    /// How many puzzles were drawn.
+    pub fn samples(&self) -> u64 {
+        self.samples
+    }
+
+    /// The mean number of clues. Like every average, it is `None` if there is too little to go on.
+    pub fn clues(&self) -> Option<Average> {
+        self.sums.clues.mean()
+    }
+
+    /// How many minimal puzzles there are.
+    pub fn minimal_puzzles(&self) -> Option<Average> {
+        let mut all = self.sums.puzzles.skewed_mean()?;
+        for number in [&mut all.value, &mut all.interval.low, &mut all.interval.high] {
+            *number *= GRIDS;
+        }
+        Some(all)
+    }
+
+    /// One of the averages for one of its algorithms.
+    pub fn average(&self, algorithm: &Algorithm, topic: Topic) -> Option<Average> {
+        let place = self.algorithms.iter().position(|own| own == algorithm)?;
+        let tally = &self.sums.topics[place][topic as usize];
+        match topic {
+            Topic::Solved | Topic::BeatsBrute => tally.share(),
+            Topic::Mean | Topic::MeanSolved => tally.mean(),
+            Topic::RouteSteps | Topic::RouteStepsSolved => tally.skewed_mean(),
+        }
+    }
+
+    /// Adds `other`. Fails with [`Error::Invalid`] if it has other algorithms, or shares a seed
+    /// and would thus count the same puzzles twice.
+    pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
+        if let Some(seed) = other.seeds.iter().find(|seed| self.seeds.contains(seed)) {
+            return Err(Error::Invalid(format!(
+                "two surveys have the seed {seed}, so they drew the same puzzles"
+            )));
+        }
+        let topics_of = |algorithm| {
+            let place = other.algorithms.iter().position(|its| its == algorithm)?;
+            Some(other.sums.topics[place])
+        };
+        let topics: Option<Vec<_>> = self.algorithms.iter().map(topics_of).collect();
+        let Some(topics) = topics.filter(|topics| topics.len() == other.algorithms.len()) else {
+            let (own, its) = (&self.algorithms, &other.algorithms);
+            return Err(Error::Invalid(format!("one survey is of {own:?} and another of {its:?}")));
+        };
+        self.sums.merge(&Sums { topics, ..other.sums });
+        self.seeds.extend(&other.seeds);
+        self.samples = self.samples.saturating_add(other.samples);
+        Ok(())
+    }
+
+    /// Writes one part of each average under the average's name.
+    fn write_parts<M: SerializeMap, Part: Serialize>(
+        &self,
+        map: &mut M,
+        part: fn(Average) -> Part,
+    ) -> Result<(), M::Error> {
+        map.serialize_entry("clues", &self.clues().map(part))?;
+        map.serialize_entry("minimal_puzzles", &self.minimal_puzzles().map(part))?;
+        for topic in Topic::ALL {
+            let entry = |algorithm| Some((algorithm, part(self.average(algorithm, topic)?)));
+            let entries: Vec<_> = self.algorithms.iter().filter_map(entry).collect();
+            if topic != Topic::BeatsBrute || !entries.is_empty() {
+                map.serialize_entry(topic.name(), &InOrder(entries))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct InOrder<Key, Value>(Vec<(Key, Value)>);
+
+impl<Key: Serialize, Value: Serialize> Serialize for InOrder<Key, Value> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+struct Parts<'a, Part>(&'a Survey, fn(Average) -> Part);
+
+impl<Part: Serialize> Serialize for Parts<'_, Part> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.0.write_parts(&mut map, self.1)?;
+        map.end()
+    }
+}
+
+impl Serialize for Survey {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("version", &Self::VERSION)?;
+        map.serialize_entry("ladder_version", &Ladder::VERSION)?;
+        map.serialize_entry("algorithms", &self.algorithms)?;
+        map.serialize_entry("seeds", &self.seeds.iter().map(u64::to_string).collect::<Vec<_>>())?;
+        map.serialize_entry("samples", &self.samples)?;
+        self.write_parts(&mut map, |average| average.value)?;
+        map.serialize_entry("intervals", &Parts(self, |average| average.interval))?;
+        let effective = Parts(self, |average| average.effective_samples.round() as u64);
+        map.serialize_entry("effective_samples", &effective)?;
+        map.serialize_entry("sums", &self.sums)?;
+        map.end()
+    }
+}
+
+/// The fields that are read back. The averages follow from them.
+#[derive(Deserialize)]
+struct Saved {
+    version: u32,
+    ladder_version: u32,
+    algorithms: Vec<Algorithm>,
+    seeds: Vec<String>,
+    samples: u64,
+    sums: Sums,
+}
+
+impl TryFrom<Saved> for Survey {
+    type Error = String;
+
+    fn try_from(saved: Saved) -> Result<Self, String> {
+        let Saved { version, ladder_version, algorithms, seeds, samples, sums } = saved;
+        if (version, ladder_version) != (Self::VERSION, Ladder::VERSION) {
+            return Err(format!(
+                "the survey has version {version} and ladder version {ladder_version}; this \
+                 program reads {} and {}",
+                Self::VERSION,
+                Ladder::VERSION
+            ));
+        }
+        if sums.topics.len() != algorithms.len() {
+            return Err("the survey's sums do not match its algorithms".to_owned());
+        }
+        let seed = |text: &String| text.parse().map_err(|_| format!("{text:?} is no seed"));
+        let seeds = seeds.iter().map(seed).collect::<Result<_, _>>()?;
+        Ok(Self { algorithms, seeds, samples, sums })
+    }
+}
