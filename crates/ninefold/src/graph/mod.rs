@@ -25,7 +25,6 @@ pub(crate) use compare::refuse_repeats;
 pub use compare::{Comparison, Pair, PairedSteps, Record, Standings, Summary, compare};
 pub use figures::{Figure, Interval, Measure};
 pub(crate) use formula::Formula;
-pub(crate) use measure::measure_chain;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
 pub use routes::{Count, Layer, Routes, Stall, chart, dot};

@@ -11,7 +11,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::board::Grid;
-use crate::random::Rng;
+use crate::random::{Rng, seeded};
 
 /// Nine digits in three sets of three, one bit a digit: the rows or the columns of a box.
 type Triples = [u16; 3];
@@ -32,6 +32,12 @@ static DERANGEMENTS: LazyLock<Vec<Triples>> = LazyLock::new(|| {
         .filter(|dealt| (0..3).all(|set| dealt[set] & FIRST_ROWS[set] == 0))
         .collect()
 });
+
+/// An endless run of solution grids, each of the 6.67 × 10^21 as likely as any other.
+pub fn uniform_grids(seed: u64) -> impl Iterator<Item = Grid> {
+    let mut rng = seeded(seed, 0);
+    std::iter::repeat_with(move || random_grid(&mut rng))
+}
 
 /// One of the 6.67 × 10^21 solution grids, each as likely as any other.
 pub(crate) fn random_grid(rng: &mut Rng) -> Grid {
@@ -112,7 +118,6 @@ fn members(triple: u16) -> [u16; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::seeded;
 
     #[test]
     fn grids_are_full_and_valid() {

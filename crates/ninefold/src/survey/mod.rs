@@ -11,6 +11,7 @@ mod tally;
 use rand::RngExt;
 
 pub(crate) use self::grids::random_grid;
+pub use self::grids::uniform_grids;
 use self::population::Weighted;
 use self::result::Sums;
 pub use self::result::{Survey, Topic};
@@ -159,14 +160,13 @@ fn run(options: &Options, number: u64, control: Control) -> Result<Sums, Error> 
     Ok(sums)
 }
 
-fn chain(algorithm: &Algorithm, one: &Weighted, control: Control) -> Result<Chain, Error> {
-    Chain::with_solution(&Position::unchecked(one.puzzle), &one.solution, algorithm, control)
-}
-
 fn solves(algorithm: &Algorithm, one: &Weighted, control: Control) -> Result<bool, Error> {
     let solves_all =
         *algorithm == Algorithm::BRUTE || algorithm.rungs().contains(&Rung::SimplestStep);
-    Ok(solves_all || chain(algorithm, one, control)?.cells_left() == 0)
+    let chain = || {
+        Chain::with_solution(&Position::unchecked(one.puzzle), &one.solution, algorithm, control)
+    };
+    Ok(solves_all || chain()?.cells_left() == 0)
 }
 
 /// Adds the figures of the graphs of one puzzle.
@@ -179,8 +179,10 @@ fn measure(
 ) -> Result<(), Error> {
     let options = graph::Options::default().with_all().with_method(Method::Estimate);
     let options = options.with_precision(MEASURE_PRECISION).with_seed(rng.random());
-    let measure =
-        |algorithm| graph::measure_chain(&chain(algorithm, one, control)?, &options, control);
+    let position = Position::unchecked(one.puzzle);
+    let measure = |algorithm: &Algorithm| {
+        graph::measure(&position, &options.clone().using(algorithm.clone()), control)
+    };
     let measures = algorithms.iter().map(measure).collect::<Result<Vec<_>, _>>()?;
     let steps = |measure: &graph::Measure| measure.all.as_ref().map(|all| all.route_steps);
     let brute = measures.iter().find(|measure| measure.algorithm == Algorithm::BRUTE);

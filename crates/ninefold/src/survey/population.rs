@@ -14,7 +14,7 @@ use crate::board::{Candidate, Cell, CellSet, Grid};
 use crate::random::Rng;
 use crate::search::{self, Problem, Solutions};
 
-/// Larger minimal puzzles exist, but are about one in 10^9 or fewer.
+/// Larger minimal puzzles exist, but are too rare to move any average.
 const FIRST_CLUES: usize = 35;
 /// About one try in nine has one solution.
 const FIRST_TRIES: usize = 176;

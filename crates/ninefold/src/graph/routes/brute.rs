@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use rand::RngExt;
 
 use super::cost::scan_place;
-use super::effort::Effort;
+use super::effort::{Allowance, Effort};
 use super::{Count, Findings, Layer, Routes, Stall};
 use crate::board::{Cell, Position};
 use crate::graph::statistics::{Estimate, Ratio};
@@ -20,6 +20,7 @@ const LOOKS_AT_A_NODE: u64 = 9;
 const USUAL_BUDGET: u64 = 1 << 26;
 /// A search this small is quicker than its estimate.
 const SMALL_BUDGET: u64 = 1 << 14;
+const PROBES: Allowance = Allowance { stream: 1, width: 1024.0, batches: 32.0 };
 const NODES_BETWEEN_CHECKS: u64 = 1 << 16;
 
 pub(super) fn findings(
@@ -145,8 +146,8 @@ impl Tree {
 
     fn estimate(&self, effort: &Effort) -> Result<Estimate, Error> {
         let mut nodes = Ratio::default();
-        let width = effort.width(1024.0).max(64);
-        effort.refine(1, |runs, rng| {
+        let width = effort.width(PROBES).max(64);
+        effort.refine(PROBES, |runs, rng| {
             (0..runs).for_each(|_| nodes.add(self.probe(width, rng), 1.0));
             nodes.estimate()
         })

@@ -7,7 +7,7 @@ use super::cost;
 use super::space::Space;
 use crate::board::{Candidate, Position};
 use crate::graph::rules::{Variables, members};
-use crate::graph::{Algorithm, Chain, Measure, Method, Options, Stage, measure_chain};
+use crate::graph::{Algorithm, Chain, Measure, Method, Options, Stage, measure};
 use crate::{Control, Error};
 
 /// Beyond this Graphviz takes minutes, and nobody can read the result.
@@ -19,11 +19,10 @@ const MOST_STATES: u128 = 2000;
 /// Fails as [`measure`](crate::graph::measure) does, and with [`Error::Limit`] if the graph has
 /// more than 2,000 states.
 pub fn dot(position: &Position, algorithm: &Algorithm, control: Control) -> Result<String, Error> {
-    let chain = Chain::new(position, algorithm, control)?;
-    let rough = Options::default().with_method(Method::Estimate);
-    let mut size = measure_chain(&chain, &rough, control)?;
+    let rough = Options::default().using(algorithm.clone()).with_method(Method::Estimate);
+    let mut size = measure(position, &rough, control)?;
     if size.states <= 2 * MOST_STATES {
-        size = measure_chain(&chain, &rough.with_method(Method::Exact).with_all(), control)?;
+        size = measure(position, &rough.with_method(Method::Exact).with_all(), control)?;
     }
     if size.states > MOST_STATES {
         let states = match size.is_exact() {
@@ -38,6 +37,7 @@ pub fn dot(position: &Position, algorithm: &Algorithm, control: Control) -> Resu
     let mut drawing = Drawing { text: header(&size), first_state: 0 };
     let layers = size.all.iter().flat_map(|all| &all.layers);
     let stalls: BTreeMap<_, _> = layers.filter_map(|one| Some((one.filled, one.stall?))).collect();
+    let chain = Chain::new(position, algorithm, control)?;
     for stage in &chain.stages {
         let stall = stalls.get(&stage.start.grid().filled().len());
         drawing.stage(stage, algorithm, stall.map(|stall| stall.steps as u64));

@@ -17,25 +17,40 @@ pub(super) struct Effort<'a> {
     pub control: Control<'a>,
 }
 
+/// What a figure may take at a precision of 1%. Work goes with the precision's inverse square.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    /// Each figure draws from its own stream of random numbers.
+    pub stream: u64,
+    /// The population of a run.
+    pub width: f64,
+    pub batches: f64,
+}
+
 impl Effort<'_> {
-    /// The population of a run. Work goes with the inverse square of the precision.
-    pub fn width(&self, at_one_percent: f64) -> usize {
-        let share = 0.01 / self.precision;
-        (at_one_percent * share * share).clamp(NARROWEST, WIDEST) as usize
+    pub fn width(&self, allowance: Allowance) -> usize {
+        self.wanted_width(allowance).clamp(NARROWEST, WIDEST) as usize
     }
 
-    /// Has `add_runs` add that many runs and give the figure, until the figure is precise enough.
-    /// Each figure draws from its own `stream`.
+    fn wanted_width(&self, allowance: Allowance) -> f64 {
+        let share = 0.01 / self.precision;
+        allowance.width * share * share
+    }
+
+    /// Has `add_runs` add that many runs and give the figure, until the figure is precise enough
+    /// or its allowance is spent.
     pub fn refine(
         &self,
-        stream: u64,
+        allowance: Allowance,
         mut add_runs: impl FnMut(usize, &mut Rng) -> Estimate,
     ) -> Result<Estimate, Error> {
-        let mut rng = seeded(self.seed, stream);
+        let mut rng = seeded(self.seed, allowance.stream);
+        let mut batches_left = allowance.batches * (self.wanted_width(allowance) / WIDEST).max(1.0);
         loop {
             self.control.check()?;
             let figure = add_runs(RUNS, &mut rng);
-            if figure.margin <= self.precision * figure.value {
+            batches_left -= 1.0;
+            if figure.margin <= self.precision * figure.value || batches_left <= 0.0 {
                 return Ok(figure);
             }
         }

@@ -1,17 +1,22 @@
-//! Estimates for the stages that are too large to list: independent runs until the precision asked.
+//! Estimates for the stages that are too large to list: independent runs and their intervals.
 
-use super::effort::Effort;
+use super::effort::{Allowance, Effort};
 use super::space::Space;
 use super::{paths, states, walks};
 use crate::Error;
 use crate::graph::statistics::{Estimate, Ratio};
 use crate::random::seeded;
 
+const WALKS: Allowance = Allowance { stream: 1, width: 32.0, batches: 16.0 };
+const ROUTES: Allowance = Allowance { stream: 2, width: 128.0, batches: 2.0 };
+const STATES: Allowance = Allowance { stream: 3, width: 192.0, batches: 1.0 };
+const HOOKS_STREAM: u64 = 4;
+
 /// The moves on offer along a random walk, summed, with `known` added.
 pub(super) fn walk_moves(spaces: &[Space], known: f64, effort: &Effort) -> Result<Estimate, Error> {
     let mut means = vec![Ratio::default(); spaces.len()];
-    let width = effort.width(32.0);
-    effort.refine(1, |runs, rng| {
+    let width = effort.width(WALKS);
+    effort.refine(WALKS, |runs, rng| {
         for (space, mean) in spaces.iter().zip(&mut means) {
             walks::moves_met(space, runs * width, rng).for_each(|met| mean.add(met.into(), 1.0));
         }
@@ -25,14 +30,14 @@ pub(super) fn routes(
     known: f64,
     effort: &Effort,
 ) -> Result<(Estimate, Estimate), Error> {
-    let mut rng = seeded(effort.seed, 2);
+    let mut rng = seeded(effort.seed, HOOKS_STREAM);
     let samplers: Vec<_> =
         spaces.iter().map(|space| paths::Sampler::new(space, &mut rng)).collect();
     let mut counts = vec![Ratio::default(); spaces.len()];
     let mut costs = counts.clone();
-    let width = effort.width(128.0);
-    let tours = (width / 16).min(8);
-    let steps = effort.refine(3, |runs, rng| {
+    let width = effort.width(ROUTES);
+    let tours = (width / 16).min(32);
+    let steps = effort.refine(ROUTES, |runs, rng| {
         for ((sampler, count), cost) in samplers.iter().zip(&mut counts).zip(&mut costs) {
             for run in sampler.runs(runs, width, tours, rng) {
                 count.add(run.routes, 1.0);
@@ -61,8 +66,8 @@ pub(super) fn states(
     let mut layers: Vec<_> =
         spaces.iter().map(|space| vec![LayerTally::default(); space.len()]).collect();
     let mut weighted = Ratio::default();
-    let width = effort.width(96.0);
-    let weighted = effort.refine(4, |runs, rng| {
+    let width = effort.width(STATES);
+    let weighted = effort.refine(STATES, |runs, rng| {
         let mut totals = vec![(known_states, known_costs); runs];
         for (space, tallies) in spaces.iter().zip(&mut layers) {
             for (run, total) in states::runs(space, runs, width, rng).iter().zip(&mut totals) {

@@ -173,7 +173,6 @@ fn costs(
 ) -> f64 {
     let rough_cost = |depth: usize| (space.empty_cells - depth).pow(2) as f64;
     let states = |cube: &Branch| cube.weight * (1_u128 << cube.offered) as f64;
-    let draws = draws * 2;
     let mut picks = Vec::with_capacity(draws);
     resample(cubes, states, draws, rng, |index, _| picks.push(&cubes[index]));
     let state = |cube: &Branch| cube.filled | (cube.open & rng.random::<Variables>());
