@@ -1,4 +1,4 @@
-//! The slowest answers to sparse grids, on which a plain depth-first search can run for hours.
+//! The slowest answers to sparse grids, on which a plain depth-first search can get lost.
 
 use anyhow::{Result, ensure};
 use ninefold::board::{Candidate, Cell, Digit, Grid, Isomorph, Position};
