@@ -111,14 +111,17 @@ fn random_position(
 #[test]
 #[ignore = "needs outside data"]
 fn no_step_in_a_random_position_removes_a_digit_of_the_solution() -> Result<()> {
-    let size = if corpus::wants_full_sets() { 1000 } else { 20 };
+    let scale = if corpus::wants_full_sets() { 30 } else { 1 };
+    // Listing all chains of almost locked sets takes longer than all the rest together.
+    let quick = Ladder::HUMAN.without("als-chain+grouped-aic-with-als".parse()?);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     let (mut positions, mut count) = (0, 0);
-    for name in ["minimal-rated", "top1465", "hardest-11plus"] {
-        for row in corpus::pick(&corpus::rows(format!("data/{name}.txt"))?, size) {
+    for (name, size) in [("minimal-rated", 55), ("top1465", 10), ("hardest-11plus", 2)] {
+        for row in corpus::pick(&corpus::rows(format!("data/{name}.txt"))?, scale * size) {
             let solution = search::solve_grid(&row.puzzle).unique()?;
             let position = random_position(row.puzzle, &solution, &mut rng)?;
-            let mut found = steps(&position, &Options::default(), Control::new())?;
+            let ladder = if positions % 10 == 0 { Ladder::HUMAN } else { quick };
+            let mut found = steps(&position, &Options::default().using(ladder), Control::new())?;
             found.iter().try_for_each(|step| ensure_sound(step, &solution))?;
             (positions, count) = (positions + 1, count + found.len());
             found.dedup_by_key(|step| step.technique);

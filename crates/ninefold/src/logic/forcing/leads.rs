@@ -31,7 +31,7 @@ pub(super) struct Lead {
     /// Its inferences, and the [`PROGRESS_BONUS`].
     cost: usize,
     pub(super) technique: Technique,
-    victim: u16,
+    pub(super) victim: u16,
     /// The constraint whose marks are the cases, unless it is a contradiction.
     cases: Option<u16>,
 }

@@ -14,7 +14,7 @@ use branch::{Branch, agree};
 use leads::{Lead, delay, leads, techniques};
 use tighten::tighten;
 use trace::{Reach, Trace};
-use web::{Web, number};
+use web::{Web, mark, number};
 
 use super::finder::{DONE, Flow, Found, View};
 use super::mark_set::MarkSet;
@@ -44,9 +44,16 @@ pub(super) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow
             .get_or_init(|| leads(view, web, reach, allowed, false).first().copied());
         cheapest.iter().copied().filter(|lead| lead.technique == technique).collect()
     };
-    for step in leads.iter().filter_map(|lead| lead.step(view, web, reach)) {
+    // Most marks have hundreds of arguments against them, so each gets only its shortest.
+    let mut removed = MarkSet::EMPTY;
+    for lead in leads {
         view.check()?;
-        found.offer(step)?;
+        if !removed.contains(mark(lead.victim))
+            && let Some(step) = lead.step(view, web, reach)
+        {
+            removed |= step.eliminations.iter().copied().collect();
+            found.offer(step)?;
+        }
     }
     DONE
 }
