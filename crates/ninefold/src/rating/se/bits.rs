@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
+pub(crate) use crate::logic::size as count;
+
 /// The positions of the set bits of `mask`, lowest first.
 #[inline(always)]
 pub fn ones(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
@@ -30,21 +32,6 @@ pub fn is_single(mask: u16) -> bool {
 #[inline(always)]
 pub fn is_pair(mask: u16) -> bool {
     is_single(without_lowest(mask))
-}
-
-/// The set bits among the lowest nine. A table, since baseline x86-64 has no instruction for it.
-#[inline(always)]
-pub fn count(mask: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
-        let mut mask = 0;
-        while mask < 512 {
-            counts[mask] = mask.count_ones() as u8;
-            mask += 1;
-        }
-        counts
-    };
-    usize::from(COUNTS[usize::from(mask & 511)])
 }
 
 /// A set of numbers below `64 * W`.

@@ -1,9 +1,10 @@
 //! The position being rated, seen both by cell and by group.
 
 use super::RatedStep;
-use super::bits::{count, is_pair};
+use super::bits::{count, is_pair, ones, without_lowest};
 use super::groups::{ALL_DECIDED, Open, group, groups_where, houses_of, seats, unit};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
+use crate::logic::marks_of;
 
 #[derive(Clone)]
 pub struct Sheet {
@@ -76,7 +77,7 @@ impl Sheet {
     }
 
     pub fn cells_with_three_digits(&self) -> CellSet {
-        self.cells_where(|digits| is_pair(digits & digits.wrapping_sub(1)))
+        self.cells_where(|digits| is_pair(without_lowest(digits)))
     }
 
     #[inline]
@@ -94,10 +95,7 @@ impl Sheet {
     /// The marks of `digits` that stand in `cells`.
     #[inline]
     pub fn marks_in(&self, cells: CellSet, digits: u16) -> impl Iterator<Item = Candidate> {
-        DigitSet::from_bits(digits & 511).into_iter().flat_map(move |digit| {
-            let holders = cells & self.cells(digit.index());
-            holders.into_iter().map(move |cell| Candidate::new(cell, digit))
-        })
+        marks_of(self.position.marks(), cells, DigitSet::from_bits(digits & 511))
     }
 
     pub fn apply(&mut self, step: &RatedStep) {
@@ -147,7 +145,7 @@ pub fn shared_houses(cells: CellSet) -> impl Iterator<Item = usize> {
 
 /// The cells at `places` in a house.
 pub fn cells_at(house: usize, places: u16) -> CellSet {
-    super::bits::ones(places).map(|place| unit(house).members()[place]).collect()
+    ones(places).map(|place| unit(house).members()[place]).collect()
 }
 
 /// The places in a house of those of `cells` that lie in it.
