@@ -13,6 +13,8 @@ mod plus;
 mod podium;
 mod reach;
 mod simple;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod web;
 
