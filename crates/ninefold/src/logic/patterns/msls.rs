@@ -5,7 +5,7 @@
 //! unit, every one is needed to fill the cells. So each digit leaves the rest of its units, and any
 //! cell where two of them cross.
 //!
-//! The cells of an *MSLS* are where three to five rows cross four or five columns. Those of an
+//! The cells of an *MSLS* are where three to five rows cross three to five columns. Those of an
 //! *SK-loop* lie in four boxes at the corners of a rectangle: in each, the two cells beside a filled
 //! pivot and the two above or below it.
 

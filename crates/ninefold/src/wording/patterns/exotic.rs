@@ -41,11 +41,11 @@ pub(super) fn locked_set(text: &mut Text, set: &Msls) {
 pub(super) fn exocet(text: &mut Text, exocet: &Exocet) {
     say!(
         text,
-        "the base cells {base} hold two of {digits}. Each of the two must also appear {lines:in}, \
-         where it is left with the targets {targets} and the cells beyond the three boxes in line with \
-         the base. Those cells are too few:",
-        "в базовых клетках {base} стоят две из цифр {digits}. Каждая из них нужна и {lines:in}, где ей \
-         остаются целевые клетки {targets} и клетки вне трёх блоков на линии базы. Но последних мало:",
+        "the base cells {base} hold two of {digits}. Each of the two must also appear {lines:in}. In \
+         the three boxes along the base, that leaves it only the targets {targets}, and beyond those \
+         boxes it has too little room:",
+        "в базовых клетках {base} стоят две из цифр {digits}. Каждая из них нужна и {lines:in}. В трёх \
+         блоках вдоль базы ей остаются только целевые клетки {targets}, а вне этих блоков места мало:",
         base = exocet.base,
         digits = exocet.digits,
         lines = exocet.cross_lines,
@@ -56,8 +56,8 @@ pub(super) fn exocet(text: &mut Text, exocet: &Exocet) {
         let (digit, lines) = (route.digit, route.lines);
         say!(
             text,
-            "{digit} is missing {lines:in}, but there it fits ",
-            "цифры {digit} нет {lines:in}, а там она ",
+            "{digit} is missing {lines:in}, and beyond those boxes fits ",
+            "цифры {digit} нет {lines:in}, а вне этих блоков она ",
             digit,
             lines
         );

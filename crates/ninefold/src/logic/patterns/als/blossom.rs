@@ -4,10 +4,11 @@
 //! Whichever digit the stem takes, one petal loses it and so holds z. A mark that sees every z of the
 //! petals goes.
 
-use super::web::{Planes, Web};
+use super::web::Web;
 use super::{Als, Tie, figure};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
 use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::mark_set::MarkSet;
 use crate::logic::patterns::argue::{one_of, only_digits};
 use crate::logic::patterns::{Deduction, offer};
 use crate::logic::proof::marks_in;
@@ -37,21 +38,20 @@ pub(super) fn find(view: &View, web: &Web, found: &mut Found) -> Flow {
             groups.filter(move |&group| web.groups[group].seen.contains(stem))
         };
         // The targets are the marks that would take every digit from the stem.
-        let mut targets = Planes([CellSet::ALL; 9]);
+        let mut targets = MarkSet::ALL;
         for digit in view.marks().digits(stem) {
             view.read(by_digit[digit.index()].len());
-            let mut taking = Planes::default();
-            in_sight(digit).for_each(|group| taking.add(&filled[group]));
-            targets = targets.common(&taking);
+            let mut taking = MarkSet::EMPTY;
+            in_sight(digit).for_each(|group| taking |= filled[group]);
+            targets = targets & taking;
             if targets.is_empty() {
                 break;
             }
         }
-        for target in targets.marks() {
+        for target in targets.iter() {
             let smallest_petal = |digit: Digit| {
                 let sets = in_sight(digit).flat_map(|group| web.groups[group].members());
-                let reaches =
-                    |&set: &usize| web.sets[set].seen.0[target.digit.index()].contains(target.cell);
+                let reaches = |&set: &usize| web.sets[set].seen[target.digit].contains(target.cell);
                 let petal = web.sets[sets.filter(reaches).min()?].als;
                 Some((petal, Tie::among(view, digit, petal.cells.with(stem))?))
             };

@@ -9,10 +9,11 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::web::{Planes, Web};
+use super::web::Web;
 use super::{Als, AlsRing, Tie, figure};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, Position};
 use crate::logic::finder::{DONE, Flow, Found, View};
+use crate::logic::mark_set::MarkSet;
 use crate::logic::patterns::argue::{cell_constraints, digit_constraints, one_of};
 use crate::logic::patterns::{Deduction, offer};
 use crate::logic::proof::marks_in;
@@ -44,10 +45,10 @@ struct Route {
 
 /// The smallest route to each conclusion.
 #[derive(Default)]
-struct Best(hashbrown::HashMap<Planes, Route, foldhash::fast::FixedState>);
+struct Best(hashbrown::HashMap<MarkSet, Route, foldhash::fast::FixedState>);
 
 impl Best {
-    fn note(&mut self, targets: Planes, route: &Route) {
+    fn note(&mut self, targets: MarkSet, route: &Route) {
         if !targets.is_empty() {
             let best = self.0.entry(targets).or_insert_with(|| route.clone());
             if *route < *best {
@@ -70,18 +71,13 @@ impl Best {
             let Some(ties) = ties else { continue };
             if let ([first, second], [one, other]) = (&sets[..], &ties[..]) {
                 let ring = AlsRing::new(view, [*first, *second], [*one, *other]);
-                offer(found, technique, ring, targets.marks())?;
+                offer(found, technique, ring, targets.iter())?;
                 continue;
             }
             let end_cells = sets[0].cells | sets[sets.len() - 1].cells;
-            let digits: DigitSet = targets.marks().map(|mark| mark.digit).collect();
+            let digits: DigitSet = targets.iter().map(|mark| mark.digit).collect();
             let ends = digits.iter().map(|digit| (digit, end_cells & view.marks().cells(digit)));
-            offer(
-                found,
-                technique,
-                AlsChain { sets, ties, ends: ends.collect() },
-                targets.marks(),
-            )?;
+            offer(found, technique, AlsChain { sets, ties, ends: ends.collect() }, targets.iter())?;
         }
         DONE
     }
@@ -99,15 +95,15 @@ pub(super) fn find_pairs(view: &View, web: &Web, found: &mut Found) -> Flow {
                 let second = &web.sets[other];
                 let (mut is_useful, mut second_tie) = (false, None);
                 for common in (first.exposed & second.exposed).without(digit) {
-                    let seen = first.seen.0[common.index()];
-                    is_useful |= seen.intersects(second.seen.0[common.index()]);
+                    let seen = first.seen[common];
+                    is_useful |= seen.intersects(second.seen[common]);
                     if web.groups[second.group(common)].cells.is_subset(seen) {
                         second_tie = Some(common);
                     }
                 }
                 let targets = match second_tie {
                     Some(last) => super::ring::targets(first, second, [digit, last]),
-                    None if is_useful => first.forcing(digit).common(&second.seen),
+                    None if is_useful => first.forcing(digit) & second.seen,
                     None => continue,
                 };
                 if !targets.is_empty() {
@@ -134,14 +130,14 @@ pub(super) fn find(
             web,
             length,
             route: Route::default(),
-            targets: Planes::default(),
+            targets: MarkSet::EMPTY,
             visited: Vec::new(),
             best: Best::default(),
         };
         let emptied = web.emptied(view, length - 1);
         for (index, first) in web.sets.iter().enumerate() {
             for digit in first.exposed {
-                search.targets = first.forcing(digit).common(&emptied[first.group(digit)]);
+                search.targets = first.forcing(digit) & emptied[first.group(digit)];
                 if !search.targets.is_empty() {
                     view.check()?;
                     search.visited.clear();
@@ -161,7 +157,7 @@ struct Search<'a> {
     length: usize,
     route: Route,
     /// The marks that a chain from the first set can remove.
-    targets: Planes,
+    targets: MarkSet,
     /// For each group, a bit for each depth at which it was entered from this first set.
     visited: Vec<u8>,
     best: Best,
@@ -195,7 +191,7 @@ impl Search<'_> {
         let set = &self.web.sets[index];
         let to_go = self.length - self.route.sets.len() - 1;
         if to_go == 0 {
-            let targets = set.forcing(lost).common(&self.targets);
+            let targets = set.forcing(lost) & self.targets;
             if !targets.is_empty() {
                 let mut route = self.route.clone();
                 route.size += set.size;
@@ -206,7 +202,7 @@ impl Search<'_> {
         }
         let emptied = self.web.emptied(self.view, to_go);
         for digit in set.exposed.without(lost) {
-            if !self.targets.common(&emptied[set.group(digit)]).is_empty() {
+            if !(self.targets & emptied[set.group(digit)]).is_empty() {
                 self.leave(index, digit);
             }
         }

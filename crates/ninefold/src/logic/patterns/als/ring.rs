@@ -4,10 +4,11 @@
 //! the two, and all its other digits. A tie's digit leaves every cell that sees the whole tie, and
 //! each other digit leaves every cell that sees all its places in its own set.
 
-use super::web::{Planes, Set};
+use super::web::Set;
 use super::{Als, Tie, figure};
 use crate::board::{Candidate, Digit, DigitSet, Position, UnitSet};
 use crate::logic::finder::View;
+use crate::logic::mark_set::MarkSet;
 use crate::logic::patterns::Deduction;
 use crate::logic::patterns::argue::{cell_constraints, locked_set};
 use crate::logic::patterns::scan::shared_units;
@@ -21,11 +22,11 @@ pub(crate) struct AlsRing {
     covers: Vec<(Digit, UnitSet)>,
 }
 
-pub(super) fn targets(first: &Set, second: &Set, ties: [Digit; 2]) -> Planes {
+pub(super) fn targets(first: &Set, second: &Set, ties: [Digit; 2]) -> MarkSet {
     let mut targets = first.seen;
-    targets.add(&second.seen);
-    for tie in ties.map(Digit::index) {
-        targets.0[tie] = first.seen.0[tie] & second.seen.0[tie];
+    targets |= second.seen;
+    for tie in ties {
+        targets[tie] = first.seen[tie] & second.seen[tie];
     }
     targets
 }

@@ -8,40 +8,10 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Als;
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Unit, UnitKind};
+use crate::board::{CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::finder::View;
+use crate::logic::mark_set::MarkSet;
 use crate::logic::patterns::scan::{Subsets, shared_units, size};
-use crate::logic::proof::marks_in;
-
-/// A set of marks: the cells for each digit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Planes(pub(super) [CellSet; 9]);
-
-impl Planes {
-    #[inline]
-    pub(super) fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own |= other);
-    }
-
-    #[inline]
-    pub(super) fn common(mut self, other: &Self) -> Self {
-        self.0.iter_mut().zip(&other.0).for_each(|(own, &other)| *own &= other);
-        self
-    }
-
-    #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells).is_empty()
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.0.iter().map(|cells| cells.len()).sum()
-    }
-
-    pub(super) fn marks(self) -> impl Iterator<Item = Candidate> {
-        Digit::ALL.into_iter().flat_map(move |digit| marks_in(self.0[digit.index()], digit))
-    }
-}
 
 pub(super) struct Set {
     pub(super) als: Als,
@@ -51,7 +21,7 @@ pub(super) struct Set {
     /// The group of each exposed digit.
     groups: [u32; 9],
     /// For each digit, the marks that see all its places in the set.
-    pub(super) seen: Planes,
+    pub(super) seen: MarkSet,
 }
 
 impl Set {
@@ -62,9 +32,9 @@ impl Set {
 
     /// The marks that, if true, would make the set hold `digit`.
     #[inline]
-    pub(super) fn forcing(&self, digit: Digit) -> Planes {
+    pub(super) fn forcing(&self, digit: Digit) -> MarkSet {
         let mut marks = self.seen;
-        marks.0[digit.index()] = CellSet::EMPTY;
+        marks[digit] = CellSet::EMPTY;
         marks
     }
 }
@@ -96,7 +66,7 @@ pub(in crate::logic::patterns) struct Web {
     /// The smallest first.
     pub(super) sets: Vec<Set>,
     pub(super) groups: Vec<Group>,
-    emptied: [OnceCell<Vec<Planes>>; super::chain::LONGEST],
+    emptied: [OnceCell<Vec<MarkSet>>; super::chain::LONGEST],
 }
 
 impl Web {
@@ -107,7 +77,7 @@ impl Web {
         known.reserve(2 * all.len());
         web.sets.reserve(all.len());
         for (size, als) in all {
-            let (exposed, seen) = (DigitSet::EMPTY, Planes::default());
+            let (exposed, seen) = (DigitSet::EMPTY, MarkSet::EMPTY);
             let mut set = Set { als, size, exposed, groups: [0; 9], seen };
             for digit in als.digits {
                 let places = view.marks().cells(digit);
@@ -125,7 +95,7 @@ impl Web {
                     web.groups[group].members.push(web.sets.len() as u32);
                     set.exposed.insert(digit);
                     set.groups[digit.index()] = group as u32;
-                    set.seen.0[digit.index()] = web.groups[group].seen;
+                    set.seen[digit] = web.groups[group].seen;
                 }
             }
             web.sets.push(set);
@@ -150,12 +120,12 @@ impl Web {
     /// For each group, the marks that, if true, would empty it through a chain of `length` sets.
     /// This follows the chains from all marks at once, so that a search goes only where it will end
     /// in an elimination.
-    pub(super) fn emptied(&self, view: &View, length: usize) -> &[Planes] {
+    pub(super) fn emptied(&self, view: &View, length: usize) -> &[MarkSet] {
         self.emptied[length - 1].get_or_init(|| {
             let filled = self.filled(view, length);
             let through_ties = |group: &Group| {
-                let mut marks = Planes::default();
-                group.ties().for_each(|other| marks.add(&filled[other]));
+                let mut marks = MarkSet::EMPTY;
+                group.ties().for_each(|other| marks |= filled[other]);
                 view.read(group.ties.len());
                 marks
             };
@@ -164,18 +134,18 @@ impl Web {
     }
 
     /// For each group, the marks that would put its digit into it, as the last of `length` sets.
-    pub(super) fn filled(&self, view: &View, length: usize) -> Vec<Planes> {
-        let mut filled = vec![Planes::default(); self.groups.len()];
+    pub(super) fn filled(&self, view: &View, length: usize) -> Vec<MarkSet> {
+        let mut filled = vec![MarkSet::EMPTY; self.groups.len()];
         let emptied = (length > 1).then(|| self.emptied(view, length - 1));
         for set in &self.sets {
             for digit in set.exposed {
                 let marks = &mut filled[set.group(digit)];
                 let Some(emptied) = emptied else {
-                    marks.add(&set.forcing(digit));
+                    *marks |= set.forcing(digit);
                     continue;
                 };
                 for lost in set.exposed.without(digit) {
-                    marks.add(&emptied[set.group(lost)]);
+                    *marks |= emptied[set.group(lost)];
                 }
             }
         }
