@@ -87,10 +87,8 @@ fn not_a_score(value: impl fmt::Display) -> Error {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.width() {
-            None => write!(f, "{}.{}", self.0 / 10, self.0 % 10),
-            Some(_) => f.pad_integral(true, "", &self.to_string()),
-        }
+        let whole_width = f.width().unwrap_or(0).saturating_sub(2);
+        write!(f, "{:whole_width$}.{}", self.0 / 10, self.0 % 10)
     }
 }
 
@@ -129,6 +127,11 @@ mod tests {
             assert_eq!(serde_json::to_string(&score).unwrap(), score.to_string());
             assert_eq!(serde_json::from_str::<Score>(&score.to_string()).unwrap(), score);
         }
+    }
+
+    #[test]
+    fn a_width_aligns_the_points() {
+        assert_eq!(format!("{:4}|{:4}", Score(72), Score(119)), " 7.2|11.9");
     }
 
     #[test]
