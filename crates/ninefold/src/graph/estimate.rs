@@ -4,7 +4,7 @@
 //! and its error follows from the runs' spread by the delta method, with Student's t.
 
 use super::count::{Counter, Size};
-use super::statistics::Ratio;
+use super::statistics::{Estimate, Ratio};
 use super::{Figure, Interval, Measure, Options};
 use crate::random::seeded;
 use crate::{Control, Error};
@@ -36,6 +36,7 @@ pub(super) fn add_stages(
     let counted = Size { states: measure.states as f64, moves: measure.moves as f64 };
     let mut rng = seeded(options.seed, 0);
     let [mut states, mut moves, mut mean] = [Ratio::default(); 3];
+    let (mut first_margin, mut margin) = (None, 0.0);
     for batch in std::iter::once(FIRST_RUNS).chain(std::iter::repeat(MORE_RUNS)) {
         let mut runs = vec![counted; batch];
         for stage in stages.iter_mut() {
@@ -50,7 +51,12 @@ pub(super) fn add_stages(
             moves.add(run.moves, 1.0);
             mean.add(run.moves, run.states);
         }
-        let shortfall = mean.estimate().margin / (options.precision * mean.value());
+        // Stopping as soon as the spread looks small would favour intervals that are too narrow.
+        // So the spread of the first runs still counts, as in Stein's two-stage rule.
+        let seen = mean.estimate().margin / mean.value();
+        margin =
+            seen.max(*first_margin.get_or_insert(seen) * (FIRST_RUNS as f64 / mean.runs).sqrt());
+        let shortfall = margin / options.precision;
         if shortfall <= 1.0 {
             break;
         }
@@ -63,7 +69,7 @@ pub(super) fn add_stages(
     measure.intervals.extend([
         (Figure::States, whole(states)),
         (Figure::Moves, whole(moves)),
-        (Figure::Mean, mean.estimate().interval()),
+        (Figure::Mean, Estimate { value: mean.value(), margin: margin * mean.value() }.interval()),
     ]);
     measure.states = states.value().round() as u128;
     measure.moves = moves.value().round() as u128;
