@@ -41,11 +41,7 @@ fn json_holds_the_scales_that_were_asked_for() {
 
 #[test]
 fn a_puzzle_without_one_solution_gets_no_rating_and_the_batch_goes_on() {
-    let input = format!(
-        "{}\n11{}\n{SINGLES}\n",
-        SINGLES.replace('8', ".").replace('7', "."),
-        &SINGLES[2..]
-    );
+    let input = format!("{}\n11{}\n{SINGLES}\n", SINGLES.replace(['7', '8'], "."), &SINGLES[2..]);
     for options in [&["--scale", "se"][..], &["--scale", "time"], &["--format", "%i"]] {
         let run = ninefold(&[&["rate"], options].concat(), &*input);
         let lines: Vec<_> = run.out.lines().collect();
