@@ -9,15 +9,17 @@ use super::{Figure, Interval, Measure, Options};
 use crate::random::seeded;
 use crate::{Control, Error};
 
-/// Enough runs for their spread to be known fairly well.
-const FIRST_RUNS: usize = 12;
+/// Few wide runs are more exact than many narrow ones, but their spread must be known.
+const FIRST_RUNS: usize = 8;
 /// Runs are added this many at a time.
-const MORE_RUNS: usize = 6;
+const MORE_RUNS: usize = 4;
+/// The runs are skewed, so Student's t alone holds the value only about 94 times in 100.
+const SKEW_ALLOWANCE: f64 = 1.1;
 /// The width that usually reaches a precision of 1 in the first runs. Width goes with its
 /// inverse square.
-const WIDTH_AT_UNIT_PRECISION: f64 = 0.0085;
+const WIDTH_AT_UNIT_PRECISION: f64 = 0.019;
 /// Narrower runs are too skewed for an interval.
-const NARROWEST: f64 = 16.0;
+const NARROWEST: f64 = 24.0;
 /// Bounds the memory. More runs make up for it.
 const WIDEST: f64 = 32768.0;
 
@@ -53,7 +55,7 @@ pub(super) fn add_stages(
         }
         // Stopping as soon as the spread looks small would favour intervals that are too narrow.
         // So the spread of the first runs still counts, as in Stein's two-stage rule.
-        let seen = mean.estimate().margin / mean.value();
+        let seen = widened(mean).margin / mean.value();
         margin =
             seen.max(*first_margin.get_or_insert(seen) * (FIRST_RUNS as f64 / mean.runs).sqrt());
         let shortfall = margin / options.precision;
@@ -63,7 +65,7 @@ pub(super) fn add_stages(
         control.report(1.0 / (shortfall * shortfall));
     }
     let whole = |count: Ratio| {
-        let Interval { low, high } = count.estimate().factor_interval();
+        let Interval { low, high } = widened(count).factor_interval();
         Interval { low: low.floor(), high: high.ceil() }
     };
     measure.intervals.extend([
@@ -75,6 +77,11 @@ pub(super) fn add_stages(
     measure.moves = moves.value().round() as u128;
     measure.mean = mean.value();
     Ok(())
+}
+
+fn widened(runs: Ratio) -> Estimate {
+    let Estimate { value, margin } = runs.estimate();
+    Estimate { value, margin: margin * SKEW_ALLOWANCE }
 }
 
 /// The 97.5% point of Student's t, by Fisher's series: within 0.001 from 7 degrees of freedom.

@@ -153,7 +153,7 @@ fn counting_agrees_with_listing_and_every_stage_meets_the_identity() {
         let position = helped(row[0], &mut rng);
         for algorithm in algorithms {
             let estimate = rough(&position, algorithm);
-            if estimate.states > 1000 {
+            if estimate.states > 1500 {
                 continue;
             }
             let listing = listed(&position, algorithm);

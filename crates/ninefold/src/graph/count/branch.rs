@@ -80,6 +80,14 @@ impl<M: Mask> Subproblem<M> {
         Self { live: M::from_words(|half| all.word(half)), filled: M::NONE, key: 0 }
     }
 
+    /// The number of the variable to branch on, modulo 64. A finished subproblem gives 0.
+    #[inline(always)]
+    pub fn branching_variable(&self) -> usize {
+        let branching = self.live & self.filled;
+        (0..M::HALVES).fold(0, |all, half| all | branching.word(half)).trailing_zeros() as usize
+            % 64
+    }
+
     /// The same subproblem, but unequal to those with another `salt`.
     #[inline(always)]
     pub fn salted(self, salt: u32) -> Self {

@@ -10,6 +10,12 @@ use crate::{Control, Error};
 /// Batches branched between two looks at the memory and the cancel flag.
 const BATCHES_BETWEEN_LOOKS: usize = 16;
 
+/// A wide level is kept in this many bins, by the variable to branch on. Each is then merged within
+/// the cache, and its batches are alike, so that the kernel passes over more rules.
+const BINS: usize = 32;
+/// The levels below one as wide as this are kept in bins. Only a count with no limit gets there.
+const WIDE: usize = 40_000;
+
 /// An integer wide enough for the stage's moves.
 pub(super) trait Count:
     Copy
@@ -74,8 +80,10 @@ struct Sweep<'a, M, C> {
     frontier: Frontier<Tally<M, C>>,
     batch: Vec<Tally<M, C>>,
     total: Size<u128>,
-    /// Just above the level of the whole stage.
+    /// Just above the bin of the whole stage. A level's bins are numbered from `BINS` times it.
     top: usize,
+    /// Zero while each level keeps to its first bin.
+    bin_mask: usize,
     widest: &'a dyn Fn(usize) -> usize,
     control: Control<'a>,
 }
@@ -86,53 +94,74 @@ pub(super) fn count<M: Mask, C: Count>(
     control: Control,
 ) -> Result<Option<Size<u128>>, Error> {
     let root = brancher.root::<M>();
-    let mut frontier = Frontier::new(root.level);
-    frontier.push(root.level, Tally::of(&root, C::from(1), C::from(0)));
-    let (batch, total, top) = (Vec::new(), Size::default(), root.level + 1);
-    let mut sweep = Sweep { brancher, frontier, batch, total, top, widest, control };
+    let mut frontier = Frontier::new(root.level * BINS);
+    frontier.push(root.level * BINS, Tally::of(&root, C::from(1), C::from(0)));
+    let (batch, total, top) = (Vec::new(), Size::default(), root.level * BINS + 1);
+    let mut sweep = Sweep { brancher, frontier, batch, total, top, bin_mask: 0, widest, control };
     let room = memory_bytes / size_of::<Tally<M, C>>();
     Ok(sweep.finish_below(top, room)?.then_some(sweep.total))
 }
 
 impl<M: Mask, C: Count> Sweep<'_, M, C> {
-    /// Works off all levels below `top`, with `room` for that many subproblems. Tells whether it
+    /// Works off all bins below `top`, with `room` for that many subproblems. Tells whether it
     /// kept within the width.
     fn finish_below(&mut self, top: usize, room: usize) -> Result<bool, Error> {
-        for level in (1..top).rev() {
-            self.frontier.merge(level);
-            if self.frontier.len(level) > (self.widest)(level) {
+        for bin in (1..top).rev() {
+            if self.frontier.len(bin) == 0 {
+                continue;
+            }
+            self.frontier.merge(bin);
+            if self.frontier.len(bin) > (self.widest)(bin / BINS) {
                 return Ok(false);
             }
-            while self.frontier.len(level) > 0 {
+            if self.bin_mask == 0 && self.frontier.len(bin) > WIDE {
+                self.spread_below(bin / BINS);
+            }
+            while self.frontier.len(bin) > 0 {
                 self.control.check()?;
-                self.branch_some(level);
+                self.branch_some(bin);
                 // Short of memory, finish what waits below. It can then not merge with the
                 // children still to come, which costs time and changes no count.
-                let room = room.saturating_sub(self.frontier.len(level));
-                let is_crowded = self.frontier.waiting_below(level) > room / 4 * 3;
-                if is_crowded && !self.finish_below(level, room)? {
+                let first_bin = bin - bin % BINS;
+                let below = self.frontier.waiting_below(first_bin);
+                let held = self.frontier.waiting_below(bin + 1) - below;
+                let room = room.saturating_sub(held);
+                if below > room / 4 * 3 && !self.finish_below(first_bin, room)? {
                     return Ok(false);
                 }
             }
             if top == self.top {
-                self.control.report((top - level) as f64 / top as f64);
+                self.control.report((top - bin) as f64 / top as f64);
             }
         }
         self.collect_finished();
         Ok(true)
     }
 
-    fn branch_some(&mut self, level: usize) {
-        let frontier = &mut self.frontier;
+    /// Starts to use all bins, and sorts into them what waits below `top_level`.
+    fn spread_below(&mut self, top_level: usize) {
+        self.bin_mask = BINS - 1;
+        for first_bin in (1..top_level).map(|level| level * BINS) {
+            let waiting: Vec<_> = self.frontier.nodes(first_bin).copied().collect();
+            self.frontier.truncate(first_bin, 0);
+            for node in waiting {
+                self.frontier.push(first_bin + node.problem.branching_variable() % BINS, node);
+            }
+        }
+    }
+
+    fn branch_some(&mut self, bin: usize) {
+        let (frontier, bin_mask) = (&mut self.frontier, self.bin_mask);
         for _ in 0..BATCHES_BETWEEN_LOOKS {
-            if !frontier.pop_batch(level, &mut self.batch) {
+            if !frontier.pop_batch(bin, &mut self.batch) {
                 break;
             }
             self.brancher.branch(
                 &self.batch,
                 #[inline(always)]
                 |parent, child| {
-                    frontier.push(child.level, Tally::of(&child, parent.ways, parent.passed));
+                    let bin = child.level * BINS + (child.problem.branching_variable() & bin_mask);
+                    frontier.push(bin, Tally::of(&child, parent.ways, parent.passed));
                 },
             );
         }

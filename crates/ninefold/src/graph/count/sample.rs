@@ -18,6 +18,8 @@ const STRATA_PER_MOVE: f64 = 5.0;
 const MEAN_PER_DOUBLING: f64 = 0.45;
 /// Outlooks count doublings in this many parts.
 const DOUBLING: i32 = 16;
+/// The runs share one exact sweep of the top levels, until it is this many times their width.
+const SHARED_WIDTHS: usize = 12;
 
 /// A subproblem of one run, with estimates of what an exact count would hold for it.
 #[derive(Clone, Copy, Default)]
@@ -99,13 +101,19 @@ pub(super) fn sample<M: Mask>(
     control: Control,
 ) -> Result<Vec<Size<f64>>, Error> {
     let root = brancher.root::<M>();
-    let mut frontier = Frontier::new(root.level);
-    for run in 0..runs as u32 {
-        frontier.push(root.level, Particle { ways: 1.0, run, ..Particle::default() }.child(&root));
+    let mut shared = Frontier::new(root.level);
+    shared.push(root.level, Particle { ways: 1.0, ..Particle::default() }.child(&root));
+    let top = sweep_while_narrow(brancher, &mut shared, root.level, SHARED_WIDTHS * width);
+    let mut frontier = Frontier::new(top);
+    for level in 1..=top {
+        shared.merge(level);
+        deal(&shared, level, &mut frontier, runs, 2 * width, rng);
     }
-    let mut totals = vec![Size::default(); runs];
+    let finished = |part: fn(&Particle<M>) -> f64| shared.nodes(0).map(part).sum();
+    let finished = Size { states: finished(|one| one.ways), moves: finished(|one| one.passed) };
+    let mut totals = vec![finished; runs];
     let mut thinner = Thinner { runs: vec![Run::EMPTY; runs], draws: Vec::new(), kept: Vec::new() };
-    for level in (0..=root.level).rev() {
+    for level in (0..=top).rev() {
         if level > 0 {
             frontier.merge(level);
             let parents = thinner.thin(&frontier, level, width, rng);
@@ -127,6 +135,58 @@ pub(super) fn sample<M: Mask>(
         frontier.truncate(0, 0);
     }
     Ok(totals)
+}
+
+/// Branches all particles through the upper half of the levels, as long as a level has at most
+/// `width`. Gives the level at which it stops.
+fn sweep_while_narrow<M: Mask>(
+    brancher: &mut Brancher,
+    frontier: &mut Frontier<Particle<M>>,
+    top: usize,
+    width: usize,
+) -> usize {
+    let mut batch = Vec::new();
+    for level in (top / 2 + 1..=top).rev() {
+        frontier.merge(level);
+        if frontier.len(level) > width {
+            return level;
+        }
+        while frontier.pop_batch(level, &mut batch) {
+            brancher.branch(
+                &batch,
+                #[inline(always)]
+                |parent, child| frontier.push(child.level, parent.child(&child)),
+            );
+        }
+    }
+    top / 2
+}
+
+/// Gives each run its own systematic sample of about `width` of the `shared` particles at `level`.
+fn deal<M: Mask>(
+    shared: &Frontier<Particle<M>>,
+    level: usize,
+    own: &mut Frontier<Particle<M>>,
+    runs: usize,
+    width: usize,
+    rng: &mut Rng,
+) {
+    let chance_per_worth = width as f64 / shared.nodes(level).map(Particle::worth).sum::<f64>();
+    let with_chance = |one: &Particle<M>| (*one, (one.worth() * chance_per_worth).min(1.0));
+    let mut particles: Vec<_> = shared.nodes(level).map(with_chance).collect();
+    particles.sort_by_cached_key(|(particle, _)| particle.stratum());
+    for run in 0..runs as u32 {
+        let mut at: f64 = rng.random();
+        for (particle, chance) in &particles {
+            at += chance;
+            if at >= 1.0 {
+                at -= 1.0;
+                let (ways, passed) = (particle.ways / chance, particle.passed / chance);
+                let problem = particle.problem.salted(run);
+                own.push(level, Particle { problem, ways, passed, run, ..*particle });
+            }
+        }
+    }
 }
 
 /// Systematic resampling: a run's particles are laid end to end, stratum after stratum, each as
