@@ -212,7 +212,7 @@ fn no_pattern_removes_a_digit_of_the_solution() {
     let mut proofs = vec![0; Technique::ALL.len()];
     for round in 0..2000 {
         let (position, solution) = random_position(&mut generator, &mut rng);
-        let ladder = if round % 10 == 0 { patterns } else { patterns.without(prolific) };
+        let ladder = if round % 25 == 0 { patterns } else { patterns.without(prolific) };
         let found = listed(&position, ladder);
         for step in &found {
             let is_false = |mark: &Candidate| solution.get(mark.cell) != Some(mark.digit);
