@@ -1,6 +1,7 @@
 //! Every technique on its example in `docs/techniques.md`, on a near miss, and on random positions.
 //!
-//! After a change to the wording, `NINEFOLD_BLESS=1` rewrites the examples' text.
+//! After a change to the wording, `NINEFOLD_BLESS=1` rewrites the examples' text. `NINEFOLD_FULL=1`
+//! runs the slowest patterns on all the random positions too.
 
 use std::collections::BTreeSet;
 
@@ -191,14 +192,24 @@ fn random_position(generator: &mut Generator, rng: &mut Xoshiro256PlusPlus) -> (
     for entry in puzzle.solution.digits().sample(rng, entries) {
         position.place(entry);
     }
-    let share = rng.random_range(0.0..0.4);
+    (thinned(position, &puzzle.solution, 0.4, rng), puzzle.solution)
+}
+
+/// `position` without a random share, up to `most`, of its false marks.
+fn thinned(
+    mut position: Position,
+    solution: &Grid,
+    most: f64,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Position {
+    let share = rng.random_range(0.0..most);
     let marks = *position.marks();
     for mark in marks.iter() {
-        if puzzle.solution.get(mark.cell) != Some(mark.digit) && rng.random_bool(share) {
+        if solution.get(mark.cell) != Some(mark.digit) && rng.random_bool(share) {
             position.eliminate(mark);
         }
     }
-    (position, puzzle.solution)
+    position
 }
 
 #[test]
@@ -207,12 +218,24 @@ fn no_pattern_removes_a_digit_of_the_solution() {
     let patterns = chains.into_iter().map(Ladder::family).fold(Ladder::HUMAN, Ladder::without);
     // Away from a stall these offer thousands of steps, so they get a share of the positions.
     let prolific = Ladder::HUMAN.without(Ladder::up_to(Technique::SueDeCoq));
+    let stride = if std::env::var_os("NINEFOLD_FULL").is_some() { 1 } else { 25 };
     let mut generator = Generator::new(Order::default(), 4).unwrap();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
-    let mut proofs = vec![0; Technique::ALL.len()];
+    let mut trials = Vec::new();
     for round in 0..2000 {
-        let (position, solution) = random_position(&mut generator, &mut rng);
-        let ladder = if round % 25 == 0 { patterns } else { patterns.without(prolific) };
+        let ladder = if round % stride == 0 { patterns } else { patterns.without(prolific) };
+        trials.push((random_position(&mut generator, &mut rng), ladder));
+    }
+    // Some patterns hardly ever arise by chance, so each also gets variations on its example.
+    for example in examples().iter().filter(|example| patterns.contains(example.technique)) {
+        let solution = solve(&example.position).unique().unwrap();
+        for _ in 0..10 {
+            let position = thinned(example.position, &solution, 0.1, &mut rng);
+            trials.push(((position, solution), Ladder::of(example.technique)));
+        }
+    }
+    let mut proofs = vec![0; Technique::ALL.len()];
+    for ((position, solution), ladder) in trials {
         let found = listed(&position, ladder);
         for step in &found {
             let is_false = |mark: &Candidate| solution.get(mark.cell) != Some(mark.digit);
