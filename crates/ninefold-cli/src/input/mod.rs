@@ -48,7 +48,6 @@ pub fn format_parser() -> impl TypedValueParser<Value = Format> {
 }
 
 /// The one puzzle in an argument, a file or standard input.
-#[allow(dead_code)]
 pub fn read_argument(input: &Path) -> Result<Record> {
     Ok(Reader::new(argument::open(input)?).only()?)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::delimited::{self, Delimited};
 use super::directive::{self, Directive};
 use super::kind::Family;
 use super::line::{self, Context, Miss};
@@ -9,7 +10,7 @@ use super::list::{self, List};
 use super::normalise::{Dashes, normalise};
 use super::puzzle::{miscount, quoted};
 use super::row::{self, Drawn};
-use super::sheet::{self, Delimited, Sheet};
+use super::sheet::Sheet;
 use super::sink::Sink;
 use super::stack::Stack;
 use super::table::Table;
@@ -74,7 +75,7 @@ impl Forms {
                 self.finish();
                 (self.table, self.among_lines, self.sink.title) = (None, false, None);
             }
-            Some(Directive::Comment(title)) => self.comment(title),
+            Some(Directive::Comment(title)) if !self.is_numbered_row(source) => self.comment(title),
             Some(Directive::Fence) => self.close_grids(),
             Some(Directive::Givens) => {
                 self.close();
@@ -95,6 +96,12 @@ impl Forms {
 
     fn allows(&self, families: &[Family]) -> bool {
         self.expected.is_none_or(|format| families.contains(&format.family()))
+    }
+
+    /// Whether it is a row of a table that begins with a number such as `#12`, and no comment.
+    fn is_numbered_row(&self, source: &str) -> bool {
+        let is_numbered = matches!(source.as_bytes(), [b'#', b'0'..=b'9', ..]);
+        is_numbered && self.table.as_ref().is_some_and(|table| table.fits(source))
     }
 
     fn close_grids(&mut self) {
@@ -205,7 +212,7 @@ impl Forms {
     fn takes_grid_row(&mut self, number: u64, text: &str) -> bool {
         let is_stray = self.among_lines && !self.stack.is_open() && !self.sheet.is_open();
         let yielded = self.sink.ready.len();
-        match sheet::recognise(text, self.sheet.is_open()) {
+        match delimited::recognise(text, self.sheet.is_open()) {
             Some(Delimited::Row(fields)) if !(is_stray && fields.len() < 9) => {
                 self.stack.close(&mut self.sink);
                 self.sheet.push(number, fields, &mut self.sink);

@@ -13,6 +13,7 @@
 //! Bytes pass through `source` (unpacking, encodings), `reader` (lines), `parser` (JSON, XML,
 //! comments) and `forms`, which hands each line of text to the module of its form.
 
+mod delimited;
 mod directive;
 mod field;
 mod forms;

@@ -105,11 +105,9 @@ fn wrong_length(token: &str) -> String {
             digits.len(),
             counted(81 - digits.len(), "zero"),
         ),
-        36 if !token.contains(['7', '8', '9']) => format!(
-            "{}; {}",
-            miscount(36, "cell", 81),
-            other_size(6).replace("this is", "it may be")
-        ),
+        36 if !token.contains(['7', '8', '9']) => {
+            format!("{}; if it is a 6x6 grid, only 9x9 is supported", miscount(36, "cell", 81))
+        }
         81 => "a + that marks an entry must stand before a digit".to_owned(),
         _ if count.abs_diff(sukaku::LENGTH) < 81 => {
             format!("{} for pencil marks", miscount(count, "character", sukaku::LENGTH))

@@ -3,77 +3,15 @@
 use super::field::{Field, assemble, is_numbering};
 use super::grid::{rows, tokens};
 use super::puzzle::{Puzzle, miscount, other_size};
-use super::row::{labels_columns, without_brackets};
 use super::sink::Sink;
 use super::stack::without_solutions;
-use super::table;
 use super::tiling::{Misfit, Span, tile};
 use crate::board::Grid;
 
 /// Rows are settled in blocks of this many, which grids 9, 10, 11 or 12 rows apart all fill.
 const BLOCK_ROWS: usize = 1980;
-const WIDEST: usize = 44;
 
 type Failure = (u64, String);
-
-/// What a line is to a sheet.
-pub(super) enum Delimited {
-    Row(Vec<Field>),
-    /// Text in the first field of an otherwise empty row.
-    Title(String),
-    /// Letters or names over the columns.
-    Labels,
-}
-
-/// `continues` is whether a sheet is open, whose rows may have lost their last empty fields.
-pub(super) fn recognise(text: &str, continues: bool) -> Option<Delimited> {
-    let count = |separator: char| text.matches(separator).count();
-    let separator = [',', '|', ';', '\t'].into_iter().max_by_key(|&separator| count(separator))?;
-    let separator = if count(';') >= 8 { ';' } else { separator };
-    let text = match separator {
-        // Double bars between boxes are frame, where empty cells are spaces.
-        '|' if text.contains("| ") => text.trim().replace("||", "|"),
-        _ => without_brackets(text).to_owned(),
-    };
-    let texts = table::split(&text, separator);
-    let mut words: Vec<&str> = texts.iter().map(|text| text.trim()).collect();
-    if let ('|', ["", .., ""], 11..) = (separator, &words[..], words.len()) {
-        words = words[1..words.len() - 1].to_vec();
-    }
-    if words.len() > WIDEST {
-        let used = words.iter().rposition(|word| !word.is_empty()).map_or(0, |last| last + 1);
-        words.truncate(used.max(WIDEST));
-    }
-    let fields: Vec<Field> = words.iter().map(|word| Field::of_value(word)).collect();
-    let written: Vec<&str> = words.iter().copied().filter(|word| !word.is_empty()).collect();
-    let strays = fields.iter().filter(|field| field.is_text()).count();
-    let is_short_row = fields.iter().all(|field| matches!(field, Field::Empty | Field::Lone(_)))
-        && !written.is_empty()
-        && separator != '|'
-        && (continues || fields.contains(&Field::Empty) && (fields.len() > 2 || separator == '\t'));
-    if fields.len() < 9 || fields.len() > WIDEST {
-        return is_short_row.then_some(Delimited::Row(fields));
-    }
-    let is_name = |word: &&str| word.contains(char::is_alphabetic);
-    match written[..] {
-        _ if written.len() >= 9
-            && (labels_columns(&written)
-                || written.iter().all(is_name)
-                    && !written.iter().any(|word| Field::of_value(word).is_blank())) =>
-        {
-            Some(Delimited::Labels)
-        }
-        [title] if strays == 1 && title.len() > 3 && !is_row_label(title) => {
-            Some(Delimited::Title(title.to_owned()))
-        }
-        _ => (strays <= 3 || fields.len() >= 12 && written.iter().all(|word| word.len() <= 2))
-            .then_some(Delimited::Row(fields)),
-    }
-}
-
-fn is_row_label(text: &str) -> bool {
-    text.len() <= 5 && text.to_ascii_lowercase().starts_with("row")
-}
 
 #[derive(Clone)]
 struct Row {
@@ -167,6 +105,11 @@ fn settle(mut rows: Vec<Row>, answered: usize, sink: &mut Sink) {
     let first = first.iter().find(|row| row.is_used()).unwrap_or(&first[0]);
     let spans = match tile(&used) {
         Ok(spans) => spans,
+        // So that one broken grid among several costs that grid alone.
+        Err(Misfit::Count(height)) if height > 12 && used[answered * 9..].contains(&false) => {
+            let runs = rows[answered * 9..].split(|row| !row.is_used());
+            return runs.for_each(|run| settle(run.to_vec(), 0, sink));
+        }
         Err(Misfit::Count(height)) if height == first.fields.len() && answered == 0 => {
             return sink.error(first.line, other_size(height));
         }
@@ -211,9 +154,7 @@ fn grids(band: &[&Row; 9], partly_marked: bool) -> Result<Vec<Puzzle>, Failure> 
         (0..width).map(|index| column(index).any(|field| *field != Field::Empty)).collect();
     let is_label = |index: usize| {
         let is_notes = column(index).all(|field| field.is_text() || *field == Field::Empty);
-        is_notes
-            || is_numbering(column(index))
-            || column(index).all(|field| matches!(field, Field::Text(_) | Field::Marks(_)))
+        is_notes || is_numbering(column(index))
     };
     let mut offset = 0;
     if let Some(first) =

@@ -65,6 +65,7 @@ impl Sink {
     pub fn grid(&mut self, line: u64, puzzle: Puzzle) {
         let hold = std::mem::take(&mut self.hold_next) && puzzle.progress.is_none();
         if let Some((_, held, _)) = &mut self.held
+            && !puzzle.givens.is_full()
             && let Ok(advanced) = held.advanced_to(&puzzle)
             && advanced.progress.is_some()
         {

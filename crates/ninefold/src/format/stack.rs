@@ -115,10 +115,12 @@ impl Stack {
         let is_ruled_at = |places: &[usize], rows: usize| {
             symbols.len() == rows && places.iter().all(|&place| symbols[place].is_some())
         };
-        let between_bands: &[usize] = match () {
-            () if is_ruled_at(&[0, 4, 8, 12], 13) => &[0, 4, 8, 12],
-            () if is_ruled_at(&[3, 7], 11) && self.rows[9].gap == 0 => &[3, 7],
-            () => &[],
+        let between_bands: &[usize] = if is_ruled_at(&[0, 4, 8, 12], 13) {
+            &[0, 4, 8, 12]
+        } else if is_ruled_at(&[3, 7], 11) && self.rows[9].gap == 0 {
+            &[3, 7]
+        } else {
+            &[]
         };
         let is_rule =
             |index: &usize| between_bands.contains(index) || symbols[*index].is_some_and(is_unused);
@@ -134,12 +136,10 @@ impl Stack {
         let rows = &self.rows[..];
         let (first, width) = (&rows[0], rows[0].width());
         let alike = rows.iter().take_while(|row| row.width() == width).count();
+        // A grid of another size.
         if alike >= 3 && !matches!(width, 8..=11 | 18 | 27) {
-            return match alike {
-                _ if alike >= width.max(4) => Plan::Take(alike),
-                _ if alike == rows.len() && !ended => Plan::Wait,
-                _ => Plan::Take(alike),
-            };
+            let may_go_on = alike < width.max(4) && alike == rows.len() && !ended;
+            return if may_go_on { Plan::Wait } else { Plan::Take(alike) };
         }
         if first.is_numbering() && self.first_is_set_apart(ended) {
             return Plan::Skip;
@@ -188,8 +188,9 @@ impl Stack {
             return before_last;
         }
         let heights = 1..=rows.len().min(LOOKAHEAD - 1);
-        let is_short_end = |height: usize| height == rows.len() && height > 11;
-        let weight = |height: usize| if is_short_end(height) { 0 } else { gap_after(height) };
+        // The end of the input counts as the widest gap, unless the rows are too many for one grid.
+        let ends_late = |height: usize| height == rows.len() && height > 11;
+        let weight = |height: usize| if ends_late(height) { 0 } else { gap_after(height) };
         heights
             .max_by_key(|&height| (weight(height), std::cmp::Reverse(height.abs_diff(9))))
             .unwrap_or(1)
@@ -207,12 +208,12 @@ fn is_even(rows: &[Row]) -> bool {
 fn puzzles(rows: &[Row], partly_marked: bool) -> Result<Vec<Puzzle>, (u64, String)> {
     let (line, width) = (rows[0].line, rows[0].width());
     let is_rectangle = rows.iter().all(|row| row.width() == width);
-    let all: Vec<Field> = rows.iter().flat_map(|row| row.fields.clone()).collect();
+
     match rows.len() {
         9 => {}
         3 if is_rectangle && width == 27 => {
-            let puzzle = assemble(&all, partly_marked);
-            return puzzle
+            let bands: Vec<Field> = rows.iter().flat_map(|row| row.fields.clone()).collect();
+            return assemble(&bands, partly_marked)
                 .map(|puzzle| vec![puzzle])
                 .map_err(|fault| (rows[fault.cell.row() / 3].line, fault.message));
         }

@@ -30,9 +30,8 @@ pub(super) fn tile(used: &[bool]) -> Result<Vec<Span>, Misfit> {
             let spans: Vec<Span> = (start..=last).step_by(stride).map(span).collect();
             let end = spans[spans.len() - 1][8] + 1;
             let covers = places.iter().all(|place| (place - start) % stride < 9);
-            let all_used = spans.iter().all(|span| {
-                span.iter().filter(|&&place| used.get(place) == Some(&true)).count() > 0
-            });
+            let all_used =
+                spans.iter().all(|span| span.iter().any(|&place| used.get(place) == Some(&true)));
             if end > used.len() || !covers || !all_used {
                 continue;
             }

@@ -101,7 +101,7 @@ fn tables() {
         "puzzle,solution\n@,$",
         "Solution;Quiz\n$;@",
         "sep=;\nid;puzzle\n1;@\n;\n;",
-        "#,puzzle\n1,@",
+        "#,puzzle\n#1,@",
         "source,question,answer,rating\nweb,@,$,3",
         "Export,,\n,,\nid,puzzle,clues\n(-),(text),(n)\n1,@,26",
         "id | puzzle\n---|---\n1 | @",

@@ -124,6 +124,10 @@ fn a_broken_grid_costs_that_grid_alone() {
         (edited(&banded, &|rows| drop(rows.remove(1))), "line 13: 8 rows found"),
         (edited(&banded, &|rows| rows.insert(1, rows[0].clone())), "line 13: 10 rows found"),
         (edited(&sheet, &|rows| drop(rows.remove(4))), "line 11: 8 rows found"),
+        (
+            edited(&sheet, &|rows| drop(rows.remove(4))).replace("\n\n", "\n,,,,,,,,\n"),
+            "line 11: 8 rows",
+        ),
         (edited(&compact, &|rows| _ = rows[4].pop()), "line 15: in row 5, 8 cells found where 9"),
         (edited(&compact, &|rows| _ = rows[0].pop()), "line 11: in row 1, 8 cells found"),
         (edited(&compact, &|rows| rows[8].push('.')), "line 19: in row 9, 10 cells found"),
