@@ -104,7 +104,9 @@ fn beside_hodoku(hodoku: &Path, size: usize, folder: &Path) -> Result<()> {
     let hodoku = hodoku.canonicalize()?;
     let peer = |rows: &[Row]| {
         let mut command = Command::new(&hodoku);
-        command.arg("/bs").arg(write_puzzles(rows, folder)?).args(["/vp", "/o", "stdout"]);
+        write_puzzles(rows, folder)?;
+        // HoDoKu would take an absolute path for an option.
+        command.args(["/bs", "puzzles.txt", "/vp", "/o", "stdout"]);
         run(&mut command, folder)
     };
     let start_up = peer(&[])?.0.cpu_seconds;
