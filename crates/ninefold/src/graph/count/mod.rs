@@ -71,8 +71,8 @@ impl Counter {
         let limits = exact::Limits { widest, memory_bytes: self.memory_bytes };
         match self.brancher.variables() {
             ..=MOST_FOR_ONE_WORD => exact::count::<u64, u64>(&mut self.brancher, limits, control),
-            ..=64 => exact::count::<u64, u128>(&mut self.brancher, limits, control),
-            _ => exact::count::<u128, u128>(&mut self.brancher, limits, control),
+            65.. => exact::count::<u128, u128>(&mut self.brancher, limits, control),
+            _ => exact::count::<u64, u128>(&mut self.brancher, limits, control),
         }
     }
 
