@@ -68,7 +68,8 @@ pub(super) fn rank(givens: &Grid, mends: &mut [Mend]) {
 }
 
 fn is_symmetric(cells: CellSet) -> bool {
-    let images: [fn(usize, usize) -> (usize, usize); 5] = [
+    type Image = fn(usize, usize) -> (usize, usize);
+    let images: [Image; 5] = [
         |row, column| (8 - row, 8 - column),
         |row, column| (row, 8 - column),
         |row, column| (8 - row, column),

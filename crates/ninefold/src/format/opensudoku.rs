@@ -74,9 +74,7 @@ impl Document {
         let bytes = std::mem::take(&mut self.tag);
         let tag = decode(&bytes);
         let content = tag.trim_end_matches(['>', '/']);
-        if !content
-            .strip_prefix("<game")
-            .is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+        if content.strip_prefix("<game").is_none_or(|rest| rest.starts_with(char::is_alphanumeric))
         {
             return;
         }

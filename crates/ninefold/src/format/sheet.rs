@@ -136,12 +136,13 @@ fn drop_margins(rows: &mut Vec<Row>, keeps_first: bool) {
         let notes = rows[..margin].iter().rposition(is_note).map_or(0, |last| last + 1);
         rows.drain(..notes);
         let first = rows.iter().position(Row::is_used).unwrap_or(0);
-        if rows.len() > first + 9 && rows.len() % 9 != 0 && rows[first].numbers_columns() {
+        if rows.len() > first + 9 && !rows.len().is_multiple_of(9) && rows[first].numbers_columns()
+        {
             rows.drain(..=first);
         }
     }
     let is_footer = |row: &Row| is_note(row) || row.numbers_columns();
-    while rows.len() > 9 && rows.len() % 9 != 0 && rows.last().is_some_and(is_footer) {
+    while rows.len() > 9 && !rows.len().is_multiple_of(9) && rows.last().is_some_and(is_footer) {
         rows.pop();
     }
 }

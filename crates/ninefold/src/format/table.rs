@@ -41,7 +41,7 @@ pub(super) fn row(position: &Position, title: Option<&str>) -> String {
 /// The fields of one line, without their quotes.
 pub(super) fn split(text: &str, separator: char) -> Vec<Cow<'_, str>> {
     let mut in_quotes = false;
-    let balanced = text.matches('"').count() % 2 == 0;
+    let balanced = text.matches('"').count().is_multiple_of(2);
     let fields = text.split(|character| {
         in_quotes ^= balanced && character == '"';
         character == separator && !in_quotes
