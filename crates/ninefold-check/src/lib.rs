@@ -28,7 +28,7 @@ mod rules;
 use serde::Serialize;
 
 use crate::marks::{Cell, Mark, Marks};
-use crate::record::{Grid, Record, Step};
+use crate::record::{Grid, Position, Record, Step};
 use crate::rules::{End, Rules};
 
 /// The version of records and proofs that it reads.
@@ -48,6 +48,9 @@ pub const MOST_TRIES: u32 = 1_000_000;
 pub struct Verdict {
     /// The givens.
     pub puzzle: String,
+    /// The record's `position`, if it has one. Its entries and marks are premises, not proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<serde_json::Value>,
     /// Whether every step is proved, and they reach the grid that the record claims.
     pub valid: bool,
     /// The first bad step, from 1. A fault that lies in no step has none.
@@ -79,6 +82,7 @@ pub fn check(json: &str) -> Result<Verdict, Unreadable> {
     let fault = replay.run(&record).err();
     Ok(Verdict {
         puzzle: record.puzzle.to_string(),
+        position: record.position.as_ref().map(Position::to_json),
         valid: fault.is_none(),
         step: fault.as_ref().and_then(|(step, _)| *step),
         reason: fault.map(|(_, reason)| reason),
@@ -115,8 +119,8 @@ impl Replay {
             }
             self.place(mark);
         }
-        if let Some(kept) = record.position.as_ref().and_then(|position| position.marks) {
-            self.live = self.live & (kept.0 | self.grid.marks().collect());
+        if let Some(marks) = record.position.as_ref().and_then(|position| position.marks.as_ref()) {
+            self.live = self.live & (marks.kept | self.grid.marks().collect());
         }
         Ok(())
     }
@@ -151,6 +155,9 @@ impl Replay {
     }
 
     fn end(&self, record: &Record<'_>) -> Result<(), String> {
+        if !record.step_is_first_of_steps() {
+            return Err("`step` differs from the first of `steps`".into());
+        }
         let claimed = record.grid.unwrap_or(self.grid);
         if let Some(cell) = Cell::all().find(|&cell| claimed.get(cell) != self.grid.get(cell)) {
             return Err(format!("`grid` differs at {cell} from what the steps reach"));

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use crate::marks::{Cell, Constraint, Mark, Marks, number};
 use crate::{MOST_BYTES, VERSION};
@@ -18,6 +19,9 @@ pub struct Record<'a> {
     /// Read one at a time, so that a malformed step is named like any other bad one.
     #[serde(borrow)]
     pub steps: Vec<&'a RawValue>,
+    /// A hint's first step once more, or only a pointer to it.
+    #[serde(borrow)]
+    step: Option<&'a RawValue>,
     pub grid: Option<Grid>,
     pub solved: Option<bool>,
 }
@@ -66,7 +70,22 @@ pub struct Case {
     pub lines: Vec<Line>,
 }
 
+impl Position {
+    pub fn to_json(&self) -> Value {
+        json!({"grid": self.grid.to_string(), "marks": self.marks.as_ref().map(|marks| &marks.text)})
+    }
+}
+
 impl<'a> Record<'a> {
+    pub fn step_is_first_of_steps(&self) -> bool {
+        let value = |json: &RawValue| serde_json::from_str::<Value>(json.get()).ok();
+        let concludes = |step: &Value| {
+            ["placements", "eliminations"].iter().any(|&key| step.get(key).is_some())
+        };
+        let step = self.step.and_then(value).filter(concludes);
+        step.is_none() || step == self.steps.first().copied().and_then(value)
+    }
+
     pub fn parse(json: &'a str) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Head {
@@ -174,9 +193,12 @@ impl fmt::Display for Grid {
 }
 
 /// Written as nine characters for each cell: each digit in its own place, or `.` if it is gone.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Deserialize)]
 #[serde(try_from = "String")]
-pub struct PencilMarks(pub Marks);
+pub struct PencilMarks {
+    pub kept: Marks,
+    text: String,
+}
 
 impl TryFrom<String> for PencilMarks {
     type Error = &'static str;
@@ -187,6 +209,6 @@ impl TryFrom<String> for PencilMarks {
         if text.len() != 729 || kept.iter().any(|&(mark, at)| number(at) != Some(mark.digit)) {
             return Err("pencil marks are 729 characters, each `.` or the digit of its place");
         }
-        Ok(Self(kept.into_iter().map(|(mark, _)| mark).collect()))
+        Ok(Self { kept: kept.into_iter().map(|(mark, _)| mark).collect(), text })
     }
 }

@@ -47,3 +47,27 @@ fn a_missing_file_is_unreadable_input() {
     let run = ninefold(&["check", "no-such-file.json"], "");
     assert!(run.code == 2 && run.err.contains("cannot read no-such-file.json"));
 }
+
+#[test]
+fn empty_input_does_not_pass() {
+    let run = ninefold(&["check"], "\n");
+    assert!(run.code == 2 && run.err.contains("the input is empty"));
+}
+
+#[test]
+fn a_position_is_named_as_a_premise() {
+    let solution = &explained(NEEDS_LOCKED)["grid"];
+    let record =
+        json!({"version": 1, "puzzle": NEEDS_LOCKED, "position": {"grid": solution}, "steps": []});
+    assert!(ninefold(&["check"], record.to_string()).out.contains("premise of its entries"));
+    let verdict = ninefold(&["check", "--json"], record.to_string()).json().remove(0);
+    assert_eq!(&verdict["position"]["grid"], solution);
+}
+
+#[test]
+fn the_step_of_a_hint_must_be_the_one_that_is_proved() {
+    let mut hint = ninefold(&["hint", "--json", NEEDS_LOCKED], "").json().remove(0);
+    assert_eq!(ninefold(&["check"], hint.to_string()).code, 0);
+    hint["step"]["placements"][0]["digit"] = json!(0);
+    assert!(ninefold(&["check"], hint.to_string()).out.contains("`step` differs"));
+}

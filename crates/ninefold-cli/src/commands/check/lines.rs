@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use ninefold_check::MOST_BYTES;
 
 use crate::batch::{Item, Source, Stop};
@@ -33,6 +33,7 @@ pub struct Lines {
 struct Input {
     reader: BufReader<Box<dyn Read + Send>>,
     lines_read: u64,
+    has_object: bool,
 }
 
 impl Lines {
@@ -53,7 +54,11 @@ impl Lines {
             self.name = Some(text);
             Box::new(file)
         };
-        Ok(Input { reader: BufReader::with_capacity(1 << 16, read), lines_read: 0 })
+        Ok(Input {
+            reader: BufReader::with_capacity(1 << 16, read),
+            lines_read: 0,
+            has_object: false,
+        })
     }
 }
 
@@ -109,14 +114,19 @@ impl Source for Lines {
         {
             match input.object() {
                 Ok(Some(object)) => {
+                    input.has_object = true;
                     bytes += object.json.len();
                     items.push(object);
                 }
                 end => {
-                    self.input = None;
-                    let Err(error) = end else { break };
+                    let is_empty = self.input.take().is_some_and(|input| !input.has_object);
                     let name = self.name.as_deref().unwrap_or("standard input");
-                    return Stop::Unreadable(anyhow::anyhow!("cannot read {name}: {error}"));
+                    return match end {
+                        Err(error) => Stop::Unreadable(anyhow!("cannot read {name}: {error}")),
+                        // Or a script whose `explain` died would pass.
+                        _ if is_empty => Stop::Unreadable(anyhow!("{name}: the input is empty")),
+                        _ => Stop::Pause,
+                    };
                 }
             }
         }
