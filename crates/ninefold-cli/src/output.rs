@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::{File, OpenOptions};
 use std::io::{self, IsTerminal, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -21,6 +21,8 @@ const LAST_WRITE: Duration = Duration::from_secs(2);
 pub struct Output {
     /// `None` where standard output cannot be had as a file.
     file: Arc<Mutex<Option<File>>>,
+    /// The length to cut the file to before the first write.
+    cut_at: Mutex<Option<u64>>,
     name: String,
     on_terminal: bool,
     progress: Arc<Progress>,
@@ -30,10 +32,13 @@ impl Output {
     /// Opens the output for a command that does not resume, and refuses one that is among `inputs`.
     pub fn open(shared: &Shared, inputs: &[PathBuf]) -> Result<Self> {
         ensure!(!shared.resume, "--resume needs one line of output for each puzzle read");
-        Self::open_keeping(shared, inputs, 0)
+        let output = Self::open_keeping(shared, inputs, 0)?;
+        output.drop_old_content()?;
+        Ok(output)
     }
 
-    /// Opens the output after its first `kept` bytes.
+    /// Opens the output after its first `kept` bytes. The rest stays until there is something to
+    /// write, so that a mistyped input name does not erase earlier results.
     pub fn open_keeping(shared: &Shared, inputs: &[PathBuf], kept: u64) -> Result<Self> {
         let path = shared.output.as_deref().filter(|&path| path != Path::new("-"));
         refuse_overwriting(path, inputs)?;
@@ -44,6 +49,7 @@ impl Output {
         };
         let output = Self {
             file: Arc::new(Mutex::new(file)),
+            cut_at: Mutex::new(path.filter(|path| path.is_file()).map(|_| kept)),
             name,
             on_terminal: path.is_none() && io::stdout().is_terminal(),
             progress: Arc::new(Progress::new()),
@@ -66,9 +72,20 @@ impl Output {
         &self.progress
     }
 
+    /// Cuts off what the file held beyond the bytes that are kept. Only the first call does anything.
+    pub fn drop_old_content(&self) -> Result<()> {
+        let Some(length) = lock(&self.cut_at).take() else { return Ok(()) };
+        let cut = lock(&self.file).as_ref().map_or(Ok(()), |file| file.set_len(length));
+        cut.with_context(|| format!("cannot write {}", self.name))
+    }
+
     /// Writes whole records at once, unbuffered.
     pub fn write(&self, records: &[u8]) -> Result<()> {
-        let write = || match &mut *self.file.lock().unwrap_or_else(PoisonError::into_inner) {
+        if records.is_empty() {
+            return Ok(());
+        }
+        self.drop_old_content()?;
+        let write = || match &mut *lock(&self.file) {
             Some(file) => write_all_or_nothing(file, records),
             None => io::stdout().write_all(records).and_then(|()| io::stdout().flush()),
         };
@@ -132,6 +149,10 @@ pub fn refuse_overwriting(output: Option<&Path>, inputs: &[PathBuf]) -> Result<(
     Ok(())
 }
 
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn regular_file(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
     let handle = match path {
         // Opening a named pipe would block, so look first.
@@ -142,10 +163,9 @@ fn regular_file(path: Option<&Path>, standard: fn() -> io::Result<Handle>) -> Op
 }
 
 fn create(path: &Path, kept: u64) -> io::Result<File> {
-    let mut file = OpenOptions::new().write(true).create(true).truncate(kept == 0).open(path)?;
+    let mut file = OpenOptions::new().write(true).create(true).truncate(false).open(path)?;
     if kept > 0 {
-        file.set_len(kept)?;
-        file.seek(SeekFrom::End(0))?;
+        file.seek(SeekFrom::Start(kept))?;
     }
     Ok(file)
 }

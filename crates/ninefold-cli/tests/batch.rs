@@ -157,12 +157,72 @@ fn a_resumed_run_loses_and_doubles_no_line() {
 }
 
 #[test]
-fn resuming_the_answers_to_another_input_is_refused() {
+fn resuming_the_answers_to_another_input_or_command_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let output = folder.path().join("out");
-    let other = ninefold(&["rate", NEEDS_LOCKED], "").out;
-    fs::write(&output, &other).unwrap();
-    let run = ninefold(&["rate", NEEDS_SPLIT, "--output", text(&output), "--resume"], "");
-    assert!(run.code == 2 && run.err.contains("does not answer"), "{}", run.err);
-    assert_eq!(fs::read_to_string(&output).unwrap(), other);
+    for (first, second) in [
+        (&["rate", NEEDS_LOCKED][..], &["rate", NEEDS_SPLIT][..]),
+        (&["solve", NEEDS_LOCKED], &["solve", NEEDS_SPLIT]),
+        (&["solve", "--json", NEEDS_LOCKED], &["rate", "--json", NEEDS_LOCKED]),
+    ] {
+        let other = ninefold(first, "").out;
+        fs::write(&output, &other).unwrap();
+        let run = ninefold(&[second, &["--output", text(&output), "--resume"]].concat(), "");
+        assert!(run.code == 2 && run.err.contains("does not answer"), "{}", run.err);
+        assert_eq!(fs::read_to_string(&output).unwrap(), other);
+    }
+}
+
+#[test]
+fn a_resumed_run_remembers_a_flawed_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let empty = ".".repeat(81);
+    let unproved = format!(r#"{{"version":1,"puzzle":"{empty}","steps":[],"solved":true}}"#);
+    let runs = [["solve", &empty], ["check", &unproved]];
+    for (number, (run, form)) in
+        runs.iter().flat_map(|run| [(run, &[][..]), (run, &["--json"])]).enumerate()
+    {
+        let output = folder.path().join(number.to_string());
+        let args = [run, form, &["--output", text(&output), "--resume"]].concat();
+        assert_eq!([(); 2].map(|()| ninefold(&args, "").code), [1, 1], "{args:?}");
+    }
+}
+
+#[test]
+fn the_old_output_goes_only_when_there_is_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (output, old) = (folder.path().join("out"), "precious\n".repeat(100));
+    fs::write(&output, &old).unwrap();
+    assert_eq!(ninefold(&["solve", "no-such-file.txt", "--output", text(&output)], "").code, 2);
+    assert_eq!(fs::read_to_string(&output).unwrap(), old);
+    assert_eq!(ninefold(&["solve", NEEDS_LOCKED, "--output", text(&output)], "").code, 0);
+    assert_eq!(fs::read(&output).unwrap().len(), 82);
+}
+
+#[test]
+fn json_carries_its_version_and_reads_back() {
+    for command in ["explain", "hint", "steps", "measure", "compare", "rate", "solve", "convert"] {
+        let written = ninefold(&[command, "--json", NEEDS_LOCKED], "");
+        assert_eq!(written.json()[0]["version"], 1, "{command}");
+        let read = ninefold(&["convert"], written.out);
+        assert_eq!((read.code, read.out.trim()), (0, NEEDS_LOCKED), "{command}");
+    }
+}
+
+#[test]
+fn every_command_advises_on_a_broken_puzzle_and_names_a_position() {
+    let solution = ninefold(&["solve", NEEDS_LOCKED], "").out;
+    let entered = |digit: &str| {
+        let grid = format!("{digit}{}", &NEEDS_LOCKED[1..]);
+        format!(r#"{{"puzzle":"{NEEDS_LOCKED}","position":{{"grid":"{grid}"}}}}"#)
+    };
+    let wrong = if solution.starts_with('1') { "2" } else { "1" };
+    for command in ["explain", "measure", "rate"] {
+        assert!(ninefold(&[command], entered(wrong)).err.contains("r1c1"), "{command}");
+        let heading = format!("{NEEDS_LOCKED} (from the position given)");
+        assert!(
+            ninefold(&[command], entered(&solution[..1])).out.starts_with(&heading),
+            "{command}"
+        );
+    }
 }

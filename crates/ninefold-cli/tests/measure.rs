@@ -18,7 +18,7 @@ fn measured(args: &[&str]) -> Value {
 #[test]
 fn json_holds_the_figures_with_counts_as_strings() {
     let wanted = json!({
-        "puzzle": LARGE, "algorithm": "a1", "cells_left": 0, "stages": 1, "states": "33492304",
+        "version": 1, "puzzle": LARGE, "algorithm": "a1", "cells_left": 0, "stages": 1, "states": "33492304",
         "moves": "339682919", "intervals": {},
     });
     let mut found = measured(&["--using", "a1", LARGE]);

@@ -73,9 +73,9 @@ fn each_puzzle_gets_one_line_and_a_flaw_gives_exit_1() {
 fn json_has_the_same_fields_for_every_status() {
     let run = ninefold(&["solve", "--json", "--no-advice", PUZZLE, &empty(), &impossible()], "");
     let expected = [
-        json!({"puzzle": PUZZLE, "status": "unique", "solution": solution(), "count": 1, "advice": null}),
-        json!({"puzzle": empty(), "status": "multiple", "solution": null, "count": null, "advice": null}),
-        json!({"puzzle": impossible(), "status": "none", "solution": null, "count": 0, "advice": null}),
+        json!({"version": 1, "puzzle": PUZZLE, "status": "unique", "solution": solution(), "count": 1, "advice": null}),
+        json!({"version": 1, "puzzle": empty(), "status": "multiple", "solution": null, "count": null, "advice": null}),
+        json!({"version": 1, "puzzle": impossible(), "status": "none", "solution": null, "count": 0, "advice": null}),
     ];
     assert_eq!((run.json(), run.err.as_str()), (expected.to_vec(), ""));
 }

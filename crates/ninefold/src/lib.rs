@@ -22,3 +22,6 @@ pub mod wording;
 
 pub use control::Control;
 pub use error::Error;
+
+/// The `version` in the JSON of every result about a puzzle.
+pub const JSON_VERSION: u32 = 1;

@@ -17,6 +17,8 @@ use anyhow::{Result, ensure};
 use ninefold::Control;
 
 pub use self::answers::Answers;
+pub use self::resume::Answer;
+use self::resume::Recognise;
 use self::sequencer::Sequencer;
 pub use self::source::{Item, Source, Stop};
 use crate::Outcome;
@@ -56,7 +58,17 @@ pub struct Batch<'a, S> {
 
 impl<'a, S: Source> Batch<'a, S> {
     /// Opens the output, and under `--resume` passes over the records that it already answers.
-    pub fn open(shared: &'a Shared, mut source: S, layout: Layout) -> Result<Self> {
+    pub fn open(shared: &'a Shared, source: S, layout: Layout) -> Result<Self> {
+        Self::open_recognising(shared, source, layout, |_, _| Some(Outcome::Answered))
+    }
+
+    /// The same, for a command that can tell its own answers and which of them are flawed.
+    pub fn open_recognising(
+        shared: &'a Shared,
+        mut source: S,
+        layout: Layout,
+        recognise: Recognise,
+    ) -> Result<Self> {
         let files = source.files();
         let mut kept = resume::Kept::default();
         if let Some(path) = shared.output.as_deref().filter(|_| shared.resume) {
@@ -68,7 +80,7 @@ impl<'a, S: Source> Batch<'a, S> {
             let hint = if layout == Layout::Paragraph { "; add --json" } else { "" };
             ensure!(one_line, "--resume needs one line of output for each puzzle read{hint}");
             crate::output::refuse_overwriting(Some(path), &files)?;
-            kept = resume::pass_over_answered(path, &mut source, shared.json, layout)?;
+            kept = resume::pass_over_answered(path, &mut source, shared.json, layout, recognise)?;
         }
         let output = Output::open_keeping(shared, &files, kept.bytes)?;
         shared.start_pool()?;
@@ -144,6 +156,9 @@ impl<'a, S: Source> Batch<'a, S> {
             Ok(())
         })?;
         self.outcome = self.outcome.max(sequencer.finish()?);
+        if self.outcome != Outcome::Unusable {
+            self.output.drop_old_content()?;
+        }
         Ok(self.outcome)
     }
 }

@@ -6,10 +6,21 @@ use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use ninefold::board::Grid;
+use serde_json::Value;
 
 use super::answers::PLACEHOLDER;
 use super::{Item, Layout, Source, Stop};
 use crate::Outcome;
+
+/// A line of the output file that is no error.
+pub enum Answer<'a> {
+    Text(&'a str),
+    Json(&'a Value),
+}
+
+/// How the record with these givens went, or `None` if the line cannot be its answer.
+pub type Recognise = fn(Answer<'_>, Option<&Grid>) -> Option<Outcome>;
 
 /// The part of an output file that stays.
 #[derive(Default)]
@@ -25,6 +36,7 @@ pub(super) fn pass_over_answered<S: Source>(
     source: &mut S,
     json: bool,
     layout: Layout,
+    recognise: Recognise,
 ) -> Result<Kept> {
     let cannot = || format!("cannot resume {}", path.display());
     let mut kept = Kept::default();
@@ -40,23 +52,31 @@ pub(super) fn pass_over_answered<S: Source>(
         if !bytes.ends_with(b"\n") {
             break;
         }
-        let answer = String::from_utf8_lossy(&bytes);
-        let failed = answer.starts_with(if json { "{\"error\":" } else { PLACEHOLDER });
-        let belongs = match next_record(source).with_context(cannot)? {
-            None => failed,
-            Some(item) => match item.givens().map(ToString::to_string) {
-                Some(givens) if json => answer.contains(&format!("\"puzzle\":\"{givens}\"")),
-                Some(givens) if layout == Layout::PuzzleLine => {
-                    failed || answer.starts_with(&givens)
-                }
-                _ => true,
-            },
+        let line = String::from_utf8_lossy(&bytes);
+        let item = next_record(source).with_context(cannot)?;
+        let givens = item.as_ref().and_then(Item::givens);
+        let is_named =
+            |named: &str| givens.is_none_or(|givens| named.starts_with(&givens.to_string()));
+        let outcome = if json {
+            let fields: Value = serde_json::from_str(&line).unwrap_or_default();
+            let belongs = fields.is_object() && is_named(fields["puzzle"].as_str().unwrap_or(""));
+            match fields.get("error") {
+                _ if !belongs => None,
+                Some(_) => Some(Outcome::Flawed),
+                None => item.as_ref().and_then(|_| recognise(Answer::Json(&fields), givens)),
+            }
+        } else if line.trim_start_matches('"').starts_with(PLACEHOLDER) {
+            Some(Outcome::Flawed)
+        } else if item.is_some() && (layout != Layout::PuzzleLine || is_named(&line)) {
+            recognise(Answer::Text(line.trim_end()), givens)
+        } else {
+            None
         };
-        ensure!(belongs, "{}: its line {number} does not answer record {number}", cannot());
+        let Some(outcome) = outcome else {
+            bail!("{}: its line {number} does not answer record {number}", cannot());
+        };
         kept.bytes += bytes.len() as u64;
-        if failed {
-            kept.outcome = Outcome::Flawed;
-        }
+        kept.outcome = kept.outcome.max(outcome);
     }
     Ok(kept)
 }

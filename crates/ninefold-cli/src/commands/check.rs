@@ -5,11 +5,12 @@ mod lines;
 use std::io::Write;
 use std::path::PathBuf;
 
+use ninefold::board::Grid;
 use ninefold_check::Verdict;
 
 use self::lines::Lines;
 use crate::Outcome;
-use crate::batch::{Batch, Layout};
+use crate::batch::{Answer, Batch, Layout};
 use crate::options::Shared;
 
 /// Verify the proofs in the output of `explain --json`, without trusting the solver
@@ -24,7 +25,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
-    Batch::open(shared, Lines::new(&args.inputs), Layout::Line)?.each(|record, _, answers| {
+    let mut batch =
+        Batch::open_recognising(shared, Lines::new(&args.inputs), Layout::Line, recognise)?;
+    batch.each(|record, _, answers| {
         let verdict = ninefold_check::check(&record.json)?;
         if !verdict.valid {
             answers.warn(record.line, summary(&verdict));
@@ -37,15 +40,29 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
     })
 }
 
+fn recognise(answer: Answer<'_>, _: Option<&Grid>) -> Option<Outcome> {
+    let valid = match answer {
+        Answer::Json(fields) => fields["valid"].as_bool()?,
+        Answer::Text(line) if line.contains(" invalid: ") => false,
+        Answer::Text(line) => line.contains(" valid: ").then_some(true)?,
+    };
+    Some(if valid { Outcome::Answered } else { Outcome::Flawed })
+}
+
 fn summary(verdict: &Verdict) -> String {
     match (&verdict.reason, verdict.step) {
         (Some(reason), Some(step)) => format!("invalid: step {step}: {reason}"),
         (Some(reason), None) => format!("invalid: {reason}"),
         (None, _) => format!(
-            "valid: {} step{} proved, {}{}",
+            "valid: {} step{} proved, {}{}{}",
             verdict.checked,
             if verdict.checked == 1 { "" } else { "s" },
             if verdict.solved { "solved" } else { "not solved" },
+            if verdict.position.is_some() {
+                ", on the premise of its entries and marks"
+            } else {
+                ""
+            },
             if verdict.assumes_unique { ", on the premise of one solution" } else { "" },
         ),
     }

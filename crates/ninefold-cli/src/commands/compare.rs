@@ -5,10 +5,11 @@ use std::sync::{Mutex, PoisonError};
 
 use ninefold::graph::{self, Algorithm, Comparison, Figure, Measure, Pair, Standings, Summary};
 
+use super::measure::Effort;
 use super::measure::table::{row, steps, write_table};
 use super::measure::text::grouped;
-use super::measure::{Effort, advise};
 use crate::Outcome;
+use crate::advice::Adviser;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
 use crate::options::Shared;
@@ -39,7 +40,9 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Free)?;
     let outcome = batch.each(|record, control, answers| {
         let comparison =
-            graph::compare(&record.position()?, &args.using, &options, control).map_err(advise)?;
+            Adviser::default().naming_algorithms().on(record, control, |position| {
+                graph::compare(position, &args.using, &options, control)
+            })?;
         if !args.summary && answers.wants_json() {
             answers.json(&comparison)?;
         } else if !args.summary {

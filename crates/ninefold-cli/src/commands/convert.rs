@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use ninefold::format::Format;
+use ninefold::board::Position;
+use ninefold::format::{self, Format};
+use ninefold::search;
 use serde::Serialize;
 
 use crate::Outcome;
@@ -25,7 +27,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct Converted<'a> {
     #[serde(flatten)]
-    position: &'a ninefold::board::Position,
+    position: &'a Position,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
     format: &'static str,
@@ -55,6 +57,10 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     let outcome = batch.each(|record, _control, answers| {
         let (position, title) = (record.position()?, record.title());
         let text = format.write(&position, title);
+        if !record.is_bare() && loses_uniqueness(&position, &text, format) {
+            let loss = "leaves out entries or marks without which the puzzle is not unique";
+            answers.warn(record.line(), format_args!("the {format} format {loss}"));
+        }
         if answers.wants_json() && format != Format::Json {
             let text = text.trim_end_matches('\n');
             answers.json(&Converted { position: &position, title, format: format.name(), text })
@@ -66,4 +72,11 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         batch.output().write(format.footer().as_bytes())?;
     }
     Ok(outcome)
+}
+
+fn loses_uniqueness(position: &Position, text: &str, format: Format) -> bool {
+    let is_unique = |position: &Position| search::solve(position).unique().is_ok();
+    let written = format::read_one(&[format.header(), text, format.footer()].concat());
+    let written = written.ok().and_then(|record| record.position().ok());
+    is_unique(position) && written.is_some_and(|written| !is_unique(&written))
 }

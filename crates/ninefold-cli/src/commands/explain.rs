@@ -5,9 +5,7 @@ pub mod reader;
 
 use std::io::Write;
 
-use anyhow::anyhow;
-use ninefold::Error;
-use ninefold::wording::{self, Language, Options};
+use ninefold::wording::{self, Options};
 
 use self::reader::Reader;
 use super::measure::Effort;
@@ -42,17 +40,9 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
     let options = args.reader.fit(options.using(&args.using)?, shared);
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let words = &args.reader.words;
-        let position = words.position(record, control)?;
-        let explanation = wording::explain(&position, &options, control).map_err(|error| {
-            let is_not_unique = error == Error::NotUnique;
-            let advice = words.advise(error, &position, control);
-            if is_not_unique {
-                anyhow!("{advice}; {}", way_out(options.style.language))
-            } else {
-                advice
-            }
-        })?;
+        let adviser = args.reader.words.adviser().naming_algorithms();
+        let explanation = adviser
+            .on(record, control, |position| wording::explain(position, &options, control))?;
         if answers.wants_json() {
             return answers.json(&explanation);
         }
@@ -61,11 +51,4 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
         });
         Ok(answers.write_all(text.as_bytes())?)
     })
-}
-
-fn way_out(language: Language) -> &'static str {
-    match language {
-        Language::Russian => "с такой таблицей работает --using a1, singles, a2, a3 или a2+a3",
-        _ => "--using a1, singles, a2, a3 or a2+a3 works on such a grid",
-    }
 }

@@ -43,12 +43,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         args.position.as_deref().map(input::read_argument).transpose().context("--position")?;
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let mut position = args.reader.words.position(record, control)?;
+        let mut position = args.reader.words.adviser().position(record, control)?;
         if let Some(own) = &own {
             position = played(position, own)?;
         }
         let hint = wording::hint(&position, detail, &options, control)
-            .map_err(|error| args.reader.words.advise(error, &position, control))?;
+            .map_err(|error| args.reader.words.adviser().advise(error, &position, control))?;
         if answers.wants_json() {
             return answers.json(&hint);
         }

@@ -9,8 +9,10 @@ use std::io::Write;
 
 use ninefold::Error;
 use ninefold::graph::{self, Algorithm, Method, Options};
+use ninefold::wording::Style;
 
 use crate::Outcome;
+use crate::advice::Adviser;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
 use crate::options::Shared;
@@ -71,22 +73,14 @@ pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {
     }
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let measure = graph::measure(&record.position()?, &options, control).map_err(advise)?;
+        let measure = Adviser::default()
+            .naming_algorithms()
+            .on(record, control, |position| graph::measure(position, &options, control))?;
         if answers.wants_json() {
             return answers.json(&measure);
         }
-        writeln!(answers, "{}", measure.position.givens())?;
+        writeln!(answers, "{}", Style::default().heading(&measure.position))?;
         text::write_figures(answers, &measure)?;
         Ok(args.routes.write_text(answers, &measure)?)
     })
-}
-
-/// Adds to "not unique" the algorithms that work all the same.
-pub fn advise(error: Error) -> anyhow::Error {
-    match error {
-        Error::NotUnique => {
-            anyhow::anyhow!("{error}; --using a1, singles, a2, a3 or a2+a3 works on such a grid")
-        }
-        _ => error.into(),
-    }
 }

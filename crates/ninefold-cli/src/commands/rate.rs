@@ -7,12 +7,15 @@ use std::io::Write;
 use std::time::Instant;
 
 use anyhow::{Result, bail, ensure};
+use ninefold::board::Grid;
 use ninefold::rating::{self, Ratings, se};
+use ninefold::wording::Style;
 
 use self::numbered::{Numbered, Numbering};
 use self::template::{ALL_CODES, Fields, SE_CODES, TIME_CODES, Template};
 use crate::Outcome;
-use crate::batch::{Batch, Layout};
+use crate::advice::Adviser;
+use crate::batch::{Answer, Batch, Layout};
 use crate::input::Inputs;
 use crate::options::Shared;
 
@@ -70,14 +73,16 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         Some(template) => template.layout(),
         None => Layout::PuzzleLine,
     };
-    let mut batch = Batch::open(shared, Numbering::new(args.inputs.puzzles()), layout)?;
+    let mut batch =
+        Batch::open_recognising(shared, Numbering::new(args.inputs.puzzles()), layout, recognise)?;
     if args.scale == Some(Scale::Se) && layout == Layout::PuzzleLine && !shared.json {
         // The forum's line has no room for it.
         batch.output().warn(format_args!("ED=ER/EP/ED on the {} scale", se::SCALE));
     }
     batch.each(|Numbered { ordinal, record }, control, answers| {
         let started = Instant::now();
-        let rated = rating::rate(&record.position()?, &options, control)?;
+        let rated = Adviser::default()
+            .on(record, control, |position| rating::rate(position, &options, control))?;
         if answers.wants_json() {
             return answers.json(&rated);
         }
@@ -119,8 +124,15 @@ impl Args {
     }
 }
 
+fn recognise(answer: Answer<'_>, _: Option<&Grid>) -> Option<Outcome> {
+    match answer {
+        Answer::Json(fields) => fields.get("er").or(fields.get("level")).map(|_| Outcome::Answered),
+        Answer::Text(_) => Some(Outcome::Answered),
+    }
+}
+
 fn write_line(out: &mut impl Write, rated: &Ratings) -> std::io::Result<()> {
-    write!(out, "{}", rated.position.givens())?;
+    write!(out, "{}", Style::default().heading(&rated.position))?;
     match (&rated.se, &rated.time) {
         (Some(se), Some(time)) => writeln!(out, " ED={se} ({}); {time}", se.scale),
         (Some(se), None) if se.trace.is_some() => writeln!(out, " ED={se} ({})", se.scale),

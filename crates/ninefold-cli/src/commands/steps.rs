@@ -48,9 +48,8 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     }
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let position = args.reader.words.position(record, control)?;
-        let steps = wording::steps(&position, &options, control)
-            .map_err(|error| args.reader.words.advise(error, &position, control))?;
+        let find = |position: &_| wording::steps(position, &options, control);
+        let steps = args.reader.words.adviser().on(record, control, find)?;
         if answers.wants_json() {
             return answers.json(&steps);
         }

@@ -114,8 +114,8 @@ impl Position {
     }
 }
 
-/// Two fields, to be flattened into a result: `puzzle`, the givens, and unless that says it all,
-/// `position`, with the `grid` (givens and entries) and the `marks` in 729 characters.
+/// The fields that begin every result: `version`; `puzzle`, the givens; and unless that says it
+/// all, `position`, with the `grid` (givens and entries) and the `marks` in 729 characters.
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(serde::Serialize)]
@@ -125,6 +125,7 @@ impl Serialize for Position {
         }
 
         let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("version", &crate::JSON_VERSION)?;
         fields.serialize_entry("puzzle", &self.givens)?;
         if !self.is_start() {
             let progress = Progress { grid: &self.grid, marks: self.marks.to_string() };

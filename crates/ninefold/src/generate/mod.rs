@@ -35,11 +35,10 @@ use crate::{Control, Error, parallel, random};
 const WORK_PER_WAVE: u64 = 1_000;
 
 /// A generated puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// Its clues.
-    #[serde(rename = "puzzle")]
     pub givens: Grid,
     /// Its one solution.
     pub solution: Grid,

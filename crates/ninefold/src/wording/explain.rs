@@ -8,7 +8,7 @@ use super::messages::write_grid;
 use super::step::write_path;
 use super::terms::Counted;
 use super::text::{Text, say};
-use super::{Options, Step, Style, VERSION};
+use super::{Options, Step, Style};
 use crate::board::{Grid, Position};
 use crate::graph::{self, Measure};
 use crate::logic::{self, Ladder};
@@ -18,8 +18,6 @@ use crate::{Control, Error};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
-    /// The [version](VERSION) of the JSON.
-    pub version: u32,
     /// Where it starts. In JSON it is `puzzle`, and `position` if it has entries or marks.
     #[serde(flatten)]
     pub position: Position,
@@ -61,7 +59,6 @@ pub fn explain(
     let found = logic::explain(position, &options.logic, control)?;
     let measure = options.measure.as_ref().map(|how| graph::measure(position, how, control));
     Ok(Explanation {
-        version: VERSION,
         position: *position,
         algorithm: found.algorithm,
         ladder_version: Ladder::VERSION,
@@ -81,7 +78,7 @@ impl Explanation {
     ) -> String {
         let mut text = Text::new(self.style);
         text.reserve(self.steps.iter().map(|step| step.text.len() + 8).sum::<usize>() + 1024);
-        say!(text, both "{puzzle}\n", puzzle = self.position.givens().to_string());
+        say!(text, both "{heading}\n", heading = self.style.heading(&self.position));
         write_path(&mut text, &self.steps, self.position, &mut illustrate);
         write_grid(&mut text, &self.grid);
         self.write_outcome(&mut text);

@@ -4,12 +4,22 @@ use super::Style;
 use super::terms::{Counted, Form};
 use super::text::{Text, say};
 use crate::advice::{Advice, Fault, Mend};
-use crate::board::{CellSet, Grid, Unit};
+use crate::board::{CellSet, Grid, Position, Unit};
 
 /// The most clashes, and the most mends, that are named.
 const NAMED: usize = 4;
 
 impl Style {
+    /// The givens, with a note if the work began from entries or pencil marks.
+    pub fn heading(self, position: &Position) -> String {
+        let mut text = Text::new(self);
+        text.push(&position.givens().to_string());
+        if !position.is_start() {
+            say!(text, " (from the position given)", " (с заданной позиции)");
+        }
+        text.finish()
+    }
+
     /// What is wrong with a puzzle and what would mend it, on one line.
     pub fn advice(self, advice: &Advice) -> String {
         if self == Self::default() {

@@ -27,6 +27,3 @@ pub use options::Options;
 pub use step::Step;
 pub use steps::{Steps, steps};
 pub use style::{Language, Notation, Style};
-
-/// The `version` of the JSON that these results serialise as.
-pub const VERSION: u32 = 1;

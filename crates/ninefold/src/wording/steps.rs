@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::step::write_numbered;
 use super::text::{Text, say};
-use super::{Options, Step, Style, VERSION};
+use super::{Options, Step, Style};
 use crate::board::Position;
 use crate::{Control, Error, logic};
 
@@ -14,8 +14,6 @@ use crate::{Control, Error, logic};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Steps {
-    /// The [version](VERSION) of the JSON.
-    pub version: u32,
     /// In JSON it is `puzzle`, and `position` if it has entries or marks.
     #[serde(flatten)]
     pub position: Position,
@@ -39,7 +37,7 @@ pub struct Steps {
 pub fn steps(position: &Position, options: &Options, control: Control) -> Result<Steps, Error> {
     let found = logic::steps(position, &options.logic, control)?;
     let steps = found.into_iter().map(|step| options.style.step(step, position)).collect();
-    Ok(Steps { version: VERSION, position: *position, steps, style: options.style })
+    Ok(Steps { position: *position, steps, style: options.style })
 }
 
 impl Steps {

@@ -1,14 +1,10 @@
 //! The options that fit `explain`, `hint` and `steps` to their reader.
 
-use anyhow::Result;
-use ninefold::advice::{Advice, advise, advise_givens};
-use ninefold::board::Position;
-use ninefold::format::Record;
 use ninefold::logic::{Family, Ladder};
 use ninefold::wording::{Language, Notation, Options, Style};
-use ninefold::{Control, Error};
 
 use super::board::Board;
+use crate::advice::Adviser;
 use crate::batch::Answers;
 use crate::options::Shared;
 
@@ -68,28 +64,8 @@ impl Words {
         Style::new(self.lang, self.notation)
     }
 
-    /// The position of `record`, or else advice on its clashing givens.
-    pub fn position(&self, record: &Record, control: Control<'_>) -> Result<Position> {
-        let advice = || advise_givens(record.givens(), &control);
-        record.position().map_err(|error| self.advised(error, advice))
-    }
-
-    /// For a `position` with no solution or several, advice in place of the bare `error`.
-    pub fn advise(&self, error: Error, position: &Position, control: Control<'_>) -> anyhow::Error {
-        self.advised(error, || advise(position, &control))
-    }
-
-    fn advised(
-        &self,
-        error: Error,
-        advice: impl FnOnce() -> Result<Option<Advice>, Error>,
-    ) -> anyhow::Error {
-        let is_about_puzzle =
-            matches!(error, Error::Clash(_) | Error::NoSolution | Error::NotUnique);
-        match is_about_puzzle.then(advice) {
-            Some(Ok(Some(advice))) => anyhow::Error::msg(self.style().advice(&advice)),
-            _ => error.into(),
-        }
+    pub fn adviser(&self) -> Adviser {
+        Adviser::new(self.style())
     }
 }
 

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::profile::write_profile;
 use super::text::{grouped, write_row};
 use crate::Outcome;
+use crate::advice::Adviser;
 use crate::batch::{Answers, Batch, Layout, Source, Stop};
 use crate::input::{Inputs, Puzzles};
 use crate::options::Shared;
@@ -58,10 +59,11 @@ impl Flags {
         let source = Limited { puzzles: inputs.puzzles(), only_one, records: 0 };
         let layout = if shared.json { Layout::Paragraph } else { Layout::Free };
         let outcome = Batch::open(shared, source, layout)?.each(|record, control, answers| {
-            let position = record.position()?;
-            let dot = self.dot.then(|| graph::dot(&position, &options.algorithm, control));
-            let dot = dot.transpose().map_err(super::advise)?;
-            let measure = graph::measure(&position, options, control).map_err(super::advise)?;
+            let (dot, measure) =
+                Adviser::default().naming_algorithms().on(record, control, |position| {
+                    let dot = self.dot.then(|| graph::dot(position, &options.algorithm, control));
+                    Ok((dot.transpose()?, graph::measure(position, options, control)?))
+                })?;
             let svg = self.svg.then(|| graph::chart(&measure)).transpose()?;
             if answers.wants_json() {
                 let (svg, dot) = (svg.as_deref(), dot.as_deref());

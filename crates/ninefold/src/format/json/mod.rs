@@ -19,18 +19,15 @@ use super::puzzle::quoted;
 use super::sink::Sink;
 use crate::board::Position;
 
-const VERSION: u32 = 1;
-
 pub(super) fn object(position: &Position, title: Option<&str>) -> String {
     #[derive(Serialize)]
     struct Saved<'a> {
-        version: u32,
         #[serde(flatten)]
         position: &'a Position,
         #[serde(skip_serializing_if = "Option::is_none")]
         title: Option<&'a str>,
     }
-    let saved = Saved { version: VERSION, position, title };
+    let saved = Saved { position, title };
     // Text and numbers always serialise.
     serde_json::to_string(&saved).unwrap_or_default()
 }

@@ -8,8 +8,17 @@ use crate::format::sink::{ONLY_A_SOLUTION, Sink, tidy_title};
 use crate::format::sukaku;
 
 /// Fields of our own output that may hold grids, but not the puzzle.
-const PASSED_OVER: [&str; 8] =
-    ["steps", "step", "proof", "advice", "difficulty", "intervals", "layers", "candidates"];
+const PASSED_OVER: [&str; 9] = [
+    "summary",
+    "steps",
+    "step",
+    "proof",
+    "advice",
+    "difficulty",
+    "intervals",
+    "layers",
+    "candidates",
+];
 
 #[derive(Default)]
 pub(super) struct Object {
@@ -29,6 +38,8 @@ pub(super) struct Object {
     is_entry: bool,
     has_solution: bool,
     has_yielded: bool,
+    /// It is the line that closes the output of `compare`.
+    is_summary: bool,
 }
 
 impl Object {
@@ -51,6 +62,7 @@ impl Object {
         match self.key.as_deref() {
             None => {
                 self.has_solution |= Role::of(&text) == Role::Solution;
+                self.is_summary |= text == "summary";
                 return self.key = Some(text);
             }
             Some("error") => self.error = tidy_title(&text),
@@ -119,6 +131,7 @@ impl Object {
             (Some(Field::Lone(digit)), _) if self.is_entry => Value::Cell(Field::Entry(digit)),
             (Some(field), _) => Value::Cell(field),
             (_, Some(error)) => Value::Other(format!("an earlier error stands here: {error}")),
+            _ if self.is_summary => Value::Yielded,
             _ if self.has_solution => Value::Other(ONLY_A_SOLUTION.to_owned()),
             _ => Value::Other("the JSON object holds no puzzle; name it \"puzzle\"".to_owned()),
         }

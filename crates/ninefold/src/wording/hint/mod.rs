@@ -10,7 +10,7 @@ pub use self::pointer::Pointer;
 use super::step::write_path;
 use super::terms::Counted;
 use super::text::{Text, say};
-use super::{Options, Step, Style, VERSION};
+use super::{Options, Step, Style};
 use crate::board::{Candidate, CellSet, Position};
 use crate::{Control, Error, logic};
 
@@ -194,7 +194,6 @@ impl Serialize for Hint {
 
         #[derive(Serialize)]
         struct Fields<'a> {
-            version: u32,
             #[serde(flatten)]
             position: &'a Position,
             level: u8,
@@ -207,7 +206,6 @@ impl Serialize for Hint {
 
         let whole = self.steps.first().map(First::Whole);
         let fields = Fields {
-            version: VERSION,
             position: &self.position,
             level: self.detail as u8,
             unique: self.unique,
