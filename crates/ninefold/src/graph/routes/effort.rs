@@ -1,4 +1,4 @@
-//! How much to sample: batches of independent runs, until the precision asked is reached.
+//! How much to sample: batches of independent runs, up to the precision asked or a bound on work.
 
 use crate::graph::statistics::Estimate;
 use crate::random::{Rng, seeded};

@@ -13,10 +13,12 @@ use crate::{Control, Error};
 /// States worked off between two looks at the cancel flag.
 const CHUNK: usize = 4096;
 
+/// States and moves of each layer of a stage but the last.
+pub(super) type LayerSizes = Vec<(u64, u64)>;
+
 /// What a stage adds to the figures, without the cost of its stall.
 pub(super) struct Listing {
-    /// States and moves of each layer but the last.
-    pub layers: Vec<(u64, u64)>,
+    pub layers: LayerSizes,
     pub routes: BigUint,
     /// The moves on offer along a random walk, summed.
     pub walk_moves: f64,

@@ -25,7 +25,7 @@ pub use self::chart::chart;
 pub use self::dot::dot;
 use self::effort::Effort;
 pub use self::figures::{Count, Layer, Routes, Stall};
-use self::list::Listing;
+use self::list::{LayerSizes, Listing};
 use self::sample::LayerTally;
 use self::space::Space;
 use super::statistics::Estimate;
@@ -37,7 +37,7 @@ const fn most_listed(method: Method) -> u128 {
     match method {
         // About as quick as sampling.
         Method::Estimate => 1 << 12,
-        // About half a second.
+        // Up to about a second.
         Method::Auto => 1 << 21,
         // About half a gigabyte.
         Method::Exact => 1 << 24,
@@ -77,7 +77,7 @@ pub(super) fn add_to(
 /// A graph in two parts: what is known exactly, and the stages that are left to sample.
 struct Parts {
     /// Each stage's stall, and its states and moves by layer if it is listed.
-    stages: Vec<(Option<Stall>, Option<Vec<(u64, u64)>>)>,
+    stages: Vec<(Option<Stall>, Option<LayerSizes>)>,
     unlisted: Vec<Space>,
     states: u64,
     routes: BigUint,
@@ -119,7 +119,7 @@ impl Parts {
         Ok(parts)
     }
 
-    fn include(&mut self, listing: Listing) -> Vec<(u64, u64)> {
+    fn include(&mut self, listing: Listing) -> LayerSizes {
         self.states += listing.layers.iter().map(|&(states, _)| states).sum::<u64>();
         self.routes *= listing.routes;
         self.walk_moves += listing.walk_moves;
