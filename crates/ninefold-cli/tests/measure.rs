@@ -36,7 +36,10 @@ fn the_default_is_human_and_names_the_ladder() {
 
 #[test]
 fn an_estimate_meets_the_precision_whatever_the_threads() {
-    let args = ["--using", "a1", "--estimate", "--precision", "0.005", "--seed", "7", LARGE];
+    // At this precision `LARGE` is too small to sample from.
+    let larger =
+        "........8.51.687.28.4..75.....746.....21.5......3.....3.7....8...5..2.6.......92.";
+    let args = ["--using", "a1", "--estimate", "--precision", "0.005", "--seed", "7", larger];
     let found = measured(&args);
     let end = |index: usize| found["intervals"]["mean"][index].as_f64().unwrap();
     let mean = found["mean"].as_f64().unwrap();

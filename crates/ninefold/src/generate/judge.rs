@@ -44,7 +44,7 @@ pub(super) struct Miss {
 }
 
 /// The least [resistance] that is worth rating, for an order from each rating up. Nearly all
-/// puzzles of that rating have it or come close, and few easier ones do.
+/// puzzles of that rating have it or come close, and most easier ones do not.
 const RESISTANCE_FOR_RATING: [(f64, f64); 5] =
     [(7.5, 3.0), (8.8, 4.0), (9.2, 5.0), (9.4, 7.0), (9.7, UNBOUNDED as f64)];
 
@@ -175,14 +175,14 @@ impl Judge<'_> {
         const ROUGH: f64 = 0.05;
         let Some(range) = &self.order.mean else { return Ok(None) };
         let measure = |options| graph::measure(&draft.position, &options, self.control);
-        self.work += 20;
+        self.work += 60;
         let rough =
             measure(graph::Options::default().with_method(Method::Estimate).with_precision(ROUGH))?;
         let miss = |mean| outside(Test::Mean, mean, range, [Wish::Either; 2]);
         if let Some(miss) = miss(rough.mean) {
             return Ok(Some(miss));
         }
-        self.work += 500;
+        self.work += 300;
         Ok(miss(measure(graph::Options::default())?.mean))
     }
 }

@@ -47,7 +47,7 @@ pub struct Order {
 }
 
 impl Order {
-    /// About a minute on one core.
+    /// From seconds to a minute or two on one core.
     pub const DEFAULT_BUDGET: u64 = 1_000_000;
 
     /// The clue counts that it allows.
