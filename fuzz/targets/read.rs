@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let detected = items(bytes, usize::MAX, None);
     assert!(!detected.is_empty(), "an input with no puzzle must be an error");
     let is_packed = bytes.starts_with(&[0x1F, 0x8B]);
-    if bytes.len() % 2 == 0 && !is_packed {
+    if bytes.len().is_multiple_of(2) && !is_packed {
         assert_eq!(items(bytes, 1 + bytes.len() % 97, None), detected);
     } else {
         assert!(!items(bytes, usize::MAX, Some(format)).is_empty());
