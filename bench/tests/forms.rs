@@ -90,7 +90,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn check_clash(record: &Record, right: &str) -> Result<()> {
     assert!(matches!(record.position(), Err(Error::Clash(_))));
-    let advice = advise_givens(record.givens(), &Control::new())?.context("no advice")?;
+    let advice = advise_givens(record.givens(), Control::new())?.context("no advice")?;
     let cells: Vec<&str> =
         words(right).filter(|word| word.len() == 4 && word.starts_with('r')).collect();
     assert!(cells.len() >= 2 && cells.iter().all(|cell| advice.message.contains(cell)), "{advice}");
@@ -126,7 +126,7 @@ fn check_unique(position: &Position, right: &str) -> Result<()> {
 
 fn check_several(position: &Position, count: &str, right: &str) -> Result<()> {
     let control = Control::new();
-    let advice: Advice = advise(position, &control)?.context("no advice")?;
+    let advice: Advice = advise(position, control)?.context("no advice")?;
     assert_eq!(advice.fault, Fault::Multiple);
     assert_eq!(format!("{}{}", advice.count, if advice.at_least { "+" } else { "" }), count);
     if let Some((cell, digit)) = words(right).find_map(|word| word.split_once('=')) {

@@ -32,7 +32,7 @@ fn every_set_is_unique_on_every_back_end() -> Result<()> {
         for backend in Backend::available() {
             backend.make_current();
             for (puzzle, answer) in
-                puzzles.iter().zip(search::solve_batch(&puzzles, &Control::new())?)
+                puzzles.iter().zip(search::solve_batch(&puzzles, Control::new())?)
             {
                 assert!(solves(&answer.unique()?, puzzle), "{backend}: {puzzle}");
                 assert_eq!(search::solve_grid(puzzle), answer, "{backend}: {puzzle}");
@@ -46,7 +46,7 @@ fn every_set_is_unique_on_every_back_end() -> Result<()> {
 #[ignore = "needs the outside data"]
 fn published_counts_and_solutions_match() -> Result<()> {
     for row in corpus::rows("data/solution-counts.txt")? {
-        let count = search::count_solutions(&row.puzzle, u64::MAX, &Control::new())?;
+        let count = search::count_solutions(&row.puzzle, u64::MAX, Control::new())?;
         assert_eq!(count.to_string(), row.fields[0], "{}", row.puzzle);
         if count == 1 {
             assert_eq!(search::solve_grid(&row.puzzle).unique()?.to_string(), row.fields[1]);
@@ -62,7 +62,7 @@ fn published_counts_and_solutions_match() -> Result<()> {
 #[ignore = "needs the outside data"]
 fn puzzles_with_several_solutions_show_two() -> Result<()> {
     let puzzles = puzzles("several-solutions", 2000)?;
-    for (puzzle, answer) in puzzles.iter().zip(search::solve_batch(&puzzles, &Control::new())?) {
+    for (puzzle, answer) in puzzles.iter().zip(search::solve_batch(&puzzles, Control::new())?) {
         let two: Vec<_> = Search::new(puzzle).take(2).collect();
         assert!(
             two[0] != two[1] && two.iter().all(|solution| solves(solution, puzzle)),
@@ -96,7 +96,7 @@ fn grids_that_broke_other_programs_are_counted_in_every_orientation() -> Result<
         let expected: u64 = fields[2].split([' ', '+']).next().unwrap_or_default().parse()?;
         for turned in (0..50).map(|seed| Isomorph::from_seed(seed).grid(&grid)) {
             assert_eq!(
-                search::count_solutions(&turned, 2000, &Control::new())?,
+                search::count_solutions(&turned, 2000, Control::new())?,
                 expected,
                 "{turned}"
             );

@@ -1,7 +1,7 @@
 //! Advice in place of a bare error, for a puzzle with clashing givens, no solution or several.
 
 use anyhow::{Result, anyhow};
-use ninefold::advice::{Advice, advise, advise_givens};
+use ninefold::advice::advise_after;
 use ninefold::board::Position;
 use ninefold::format::Record;
 use ninefold::wording::{Language, Style};
@@ -30,30 +30,13 @@ impl Adviser {
         control: Control<'_>,
         job: impl FnOnce(&Position) -> Result<T, Error>,
     ) -> Result<T> {
-        let position = self.position(record, control)?;
-        job(&position).map_err(|error| self.advise(error, &position, control))
+        let answer = record.position().and_then(|position| job(&position));
+        answer.map_err(|error| self.advise(error, record, control))
     }
 
-    pub fn position(self, record: &Record, control: Control<'_>) -> Result<Position> {
-        let advice = || advise_givens(record.givens(), &control);
-        record.position().map_err(|error| self.advised(error, advice))
-    }
-
-    pub fn advise(self, error: Error, position: &Position, control: Control<'_>) -> anyhow::Error {
-        self.advised(error, || advise(position, &control))
-    }
-
-    fn advised(
-        self,
-        error: Error,
-        advice: impl FnOnce() -> Result<Option<Advice>, Error>,
-    ) -> anyhow::Error {
-        if !matches!(error, Error::Clash(_) | Error::NoSolution | Error::NotUnique) {
-            return error.into();
-        }
-        // The error stands even if the time runs out on the advice.
-        let advice = advice().unwrap_or(None);
-        let message = advice.map_or_else(|| error.to_string(), |advice| self.style.advice(&advice));
+    pub fn advise(self, error: Error, record: &Record, control: Control<'_>) -> anyhow::Error {
+        let Some(advice) = advise_after(&error, record, control) else { return error.into() };
+        let message = self.style.advice(&advice);
         if !self.names_algorithms || error != Error::NotUnique {
             return anyhow!(message);
         }

@@ -114,7 +114,7 @@ fn time_library(workload: &Workload) -> Result<[f64; 2]> {
         let start = thread_seconds();
         let single: Vec<_> = black_box(slice.iter().map(solve_grid).collect());
         let middle = thread_seconds();
-        let batch = black_box(solve_batch(&slice, &Control::new())?);
+        let batch = black_box(solve_batch(&slice, Control::new())?);
         seconds[1] += thread_seconds() - middle;
         seconds[0] += middle - start;
         ensure!(single == batch, "the batch and the single search disagree on {}", workload.name);

@@ -4,9 +4,8 @@ use std::io::Write;
 
 use anyhow::{Result, ensure};
 use ninefold::board::Position;
-use ninefold::format::{self, Format};
+use ninefold::format::{self, Converted, Format};
 use ninefold::search;
-use serde::Serialize;
 
 use crate::Outcome;
 use crate::batch::{Batch, Layout};
@@ -22,16 +21,6 @@ pub struct Args {
     to: Format,
     #[command(flatten)]
     inputs: Inputs,
-}
-
-#[derive(Serialize)]
-struct Converted<'a> {
-    #[serde(flatten)]
-    position: &'a Position,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    title: Option<&'a str>,
-    format: &'static str,
-    text: &'a str,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
@@ -57,13 +46,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     let outcome = batch.each(|record, _control, answers| {
         let (position, title) = (record.position()?, record.title());
         let text = format.write(&position, title);
-        if !record.is_bare() && loses_uniqueness(&position, &text, format) {
+        if !record.is_bare() && loses_uniqueness(&position, format) {
             let loss = "leaves out entries or marks without which the puzzle is not unique";
             answers.warn(record.line(), format_args!("the {format} format {loss}"));
         }
         if answers.wants_json() && format != Format::Json {
-            let text = text.trim_end_matches('\n');
-            answers.json(&Converted { position: &position, title, format: format.name(), text })
+            answers.json(&Converted::new(&position, title, format))
         } else {
             Ok(answers.write_all(text.as_bytes())?)
         }
@@ -74,9 +62,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn loses_uniqueness(position: &Position, text: &str, format: Format) -> bool {
+fn loses_uniqueness(position: &Position, format: Format) -> bool {
     let is_unique = |position: &Position| search::solve(position).unique().is_ok();
-    let written = format::read_one(&[format.header(), text, format.footer()].concat());
+    let written = format::read_one(&Converted::new(position, None, format).text);
     let written = written.ok().and_then(|record| record.position().ok());
     is_unique(position) && written.is_some_and(|written| !is_unique(&written))
 }

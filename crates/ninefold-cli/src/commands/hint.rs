@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
-use ninefold::board::{Position, UnitSet};
-use ninefold::format::Record;
+use anyhow::{Context, Result};
+use ninefold::board::UnitSet;
 use ninefold::wording::{self, Detail, Options};
 
 use super::explain::reader::Reader;
@@ -43,12 +42,12 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         args.position.as_deref().map(input::read_argument).transpose().context("--position")?;
     let mut batch = Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?;
     batch.each(|record, control, answers| {
-        let mut position = args.reader.words.adviser().position(record, control)?;
-        if let Some(own) = &own {
-            position = played(position, own)?;
-        }
-        let hint = wording::hint(&position, detail, &options, control)
-            .map_err(|error| args.reader.words.adviser().advise(error, &position, control))?;
+        let adviser = args.reader.words.adviser();
+        let played = own.as_ref().map(|own| record.played(own)).transpose();
+        let played = played.map_err(|error| adviser.advise(error, record, control))?;
+        let hint = adviser.on(played.as_ref().unwrap_or(record), control, |position| {
+            wording::hint(position, detail, &options, control)
+        })?;
         if answers.wants_json() {
             return answers.json(&hint);
         }
@@ -56,21 +55,8 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         let mut text = hint.illustrated(|step, before| Some(board?.step(step, before)));
         if let Some(board) = board.filter(|_| hint.steps.is_empty()) {
             let units = hint.pointer.as_ref().map_or(UnitSet::EMPTY, |pointer| pointer.units);
-            text += &board.position(&position, units, hint.mistakes);
+            text += &board.position(&hint.position, units, hint.mistakes);
         }
         Ok(answers.write_all(text.as_bytes())?)
     })
-}
-
-/// `puzzle` with the digits and marks of the player's `own` grid, whose digits may clash.
-fn played(puzzle: Position, own: &Record) -> Result<Position> {
-    let marked = own.position().ok();
-    let grid = marked.as_ref().map_or(own.givens(), Position::grid);
-    for entry in grid.digits() {
-        if let Some(digit) = puzzle.grid().get(entry.cell).filter(|&digit| digit != entry.digit) {
-            bail!("--position has {} at {}, where the puzzle has {digit}", entry.digit, entry.cell);
-        }
-    }
-    let position = puzzle.with_entries(grid);
-    Ok(marked.map_or(position, |marked| position.with_marks(marked.marks())))
 }

@@ -129,10 +129,8 @@ fn print(
         output::warn(message);
     }
     let (entries, outcome) = prepare(shared, source, |record, control, answers| {
-        let position = args.words.adviser().position(record, control)?;
-        let entry = book
-            .entry(&position, record.title(), control)
-            .map_err(|error| args.words.adviser().advise(error, &position, control))?;
+        let enter = |position: &_| book.entry(position, record.title(), control);
+        let entry = args.words.adviser().on(record, control, enter)?;
         if let Some(message) = record.title().and_then(missing_glyph) {
             answers.warn(record.line(), message);
         }
@@ -160,7 +158,7 @@ fn draw(
     let options = Options::default().without_measure().without_proofs().using(&args.using)?;
     let options = args.techniques.fit(options).in_style(args.words.style());
     let (pictures, outcome) = prepare(shared, source, |record, control, answers| {
-        let position = args.words.adviser().position(record, control)?;
+        let position = args.words.adviser().on(record, control, |position| Ok(*position))?;
         let picture = match args.step {
             Some(number) => step_picture(position, number.get(), &options, control)?,
             None => Picture::grid(&position, args.marks, args.title.as_deref()),

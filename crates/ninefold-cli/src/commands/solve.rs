@@ -2,15 +2,16 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ninefold::Control;
-use ninefold::advice::{Advice, advise, advise_givens};
+use ninefold::advice::{Advice, advise};
 use ninefold::board::{Grid, Position};
 use ninefold::format::Record;
-use ninefold::search::{self, Problem, Query, Redundant, Report, Search, Solutions, Status};
+use ninefold::search::{self, Query, Redundant, Report, Search, Solutions, Status};
 use serde::Serialize;
 
 use crate::Outcome;
+use crate::advice::Adviser;
 use crate::batch::{Answer, Answers, Batch, Layout};
 use crate::input::Inputs;
 use crate::options::Shared;
@@ -61,7 +62,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         (args.first, args.count, args.all, args.minimal);
     if args.all && !shared.json {
         return Batch::open(shared, args.inputs.puzzles(), Layout::Paragraph)?
-            .each(|record, control, answers| list(record, args.count, &control, answers));
+            .each(|record, control, answers| list(record, args.count, control, answers));
     }
     query.check().context("--all with --json holds its solutions in memory")?;
     let solver = Solver { query, advises: !args.no_advice && !args.all && args.count.is_none() };
@@ -69,7 +70,7 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
         Batch::open_recognising(shared, args.inputs.puzzles(), Layout::Line, recognise)?;
     // A batch has no clock for each of its puzzles, and answers only the question of uniqueness.
     if shared.timeout.is_some() || args.count.is_some() || args.all || args.minimal {
-        batch.each(|record, control, answers| solver.answer(record, None, &control, answers))
+        batch.each(|record, control, answers| solver.answer(record, None, control, answers))
     } else {
         batch.chunks(|records, answers| solver.answer_together(records, answers))
     }
@@ -99,16 +100,15 @@ struct Solver {
 
 impl Solver {
     fn answer_together(&self, records: &[Record], answers: &mut Answers) {
-        let mut solved = search::solve_batch(records.iter().map(problem), &Control::new())
-            .unwrap_or_default()
-            .into_iter();
+        let mut solved =
+            search::solve_batch(records, Control::new()).unwrap_or_default().into_iter();
         for record in records {
             match solved.next() {
                 Some(Solutions::Unique(solution)) if !answers.wants_json() => {
                     write_grid(&solution, answers)
                 }
                 known => answers.answer(record, |control, answers| {
-                    self.answer(record, known, &control, answers)
+                    self.answer(record, known, control, answers)
                 }),
             }
         }
@@ -118,7 +118,7 @@ impl Solver {
         &self,
         record: &Record,
         known: Option<Solutions>,
-        control: &Control,
+        control: Control,
         answers: &mut Answers,
     ) -> Result<()> {
         let position = || self.position(record, control);
@@ -163,31 +163,19 @@ impl Solver {
     }
 
     /// Fails if the givens clash, with advice for its message where that is wanted.
-    fn position(&self, record: &Record, control: &Control) -> Result<Position> {
-        record.position().map_err(|clash| {
-            match self.advises.then(|| advise_givens(record.givens(), control)) {
-                Some(Ok(Some(advice))) => anyhow!("{advice}"),
-                _ => clash.into(),
-            }
+    fn position(&self, record: &Record, control: Control) -> Result<Position> {
+        record.position().map_err(|clash| match self.advises {
+            true => Adviser::default().advise(clash, record, control),
+            false => clash.into(),
         })
     }
-}
-
-/// Bare givens skip the position, which takes longer to build than an easy puzzle to solve.
-fn problem(record: &Record) -> Problem {
-    if !record.is_bare()
-        && let Ok(position) = record.position()
-    {
-        return Problem::from(&position);
-    }
-    Problem::from(record.givens())
 }
 
 /// Streams the solutions, so that any number of them takes the same memory.
 fn list(
     record: &Record,
     limit: Option<u64>,
-    control: &Control,
+    control: Control,
     answers: &mut Answers,
 ) -> Result<()> {
     let mut search = Search::new(&record.position()?);

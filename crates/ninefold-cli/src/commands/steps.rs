@@ -3,9 +3,8 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold::logic::{Ladder, Technique};
+use ninefold::logic::Ladder;
 use ninefold::wording::{self, Language, Options};
-use serde::Serialize;
 
 use super::explain::reader::Reader;
 use crate::Outcome;
@@ -29,14 +28,6 @@ pub struct Args {
     reader: Reader,
     #[command(flatten)]
     inputs: Inputs,
-}
-
-#[derive(Serialize)]
-struct Listed {
-    technique: Technique,
-    family: String,
-    title: &'static str,
-    definition: &'static str,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
@@ -64,13 +55,12 @@ fn list(ladder: Ladder, language: Language, shared: &Shared) -> Result<Outcome> 
     let width = ladder.techniques().map(|technique| technique.name().len()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for technique in ladder.techniques() {
-        let family = technique.family().to_string();
-        let (title, definition) = (language.technique(technique), language.definition(technique));
+        let entry = language.glossary(technique);
         if shared.json {
-            serde_json::to_writer(&mut lines, &Listed { technique, family, title, definition })?;
+            serde_json::to_writer(&mut lines, &entry)?;
             writeln!(lines)?;
         } else {
-            writeln!(lines, "{technique:width$}  {family:12}  {definition}")?;
+            writeln!(lines, "{technique:width$}  {:12}  {}", entry.family, entry.definition)?;
         }
     }
     Output::open(shared, &[])?.write(&lines)?;

@@ -7,7 +7,7 @@
 //!
 //! // The 2 in r1c5 was copied as a 7.
 //! let slip = "..3.7.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-//! let advice = advise_givens(&slip.parse()?, &Control::new())?.expect("it is not unique");
+//! let advice = advise_givens(&slip.parse()?, Control::new())?.expect("it is not unique");
 //! assert_eq!(advice.fault, Fault::NoSolution);
 //! assert!(advice.to_string().contains("r1c5 from 7 to 2"));
 //! # Ok::<(), ninefold::Error>(())
@@ -27,6 +27,7 @@ use serde::{Serialize, Serializer};
 
 use self::probe::Probe;
 use crate::board::{Candidate, CellSet, Clash, Grid, Position};
+use crate::format::Record;
 use crate::search::Solutions;
 use crate::{Control, Error};
 
@@ -118,7 +119,7 @@ fn serialize_clashes<S: Serializer>(clashes: &[Clash], serializer: S) -> Result<
 
 /// Advice on `position`, or `None` if it has exactly one solution. It takes milliseconds: the work is
 /// bounded on any grid. Fails only if it is cancelled.
-pub fn advise(position: &Position, control: &Control) -> Result<Option<Advice>, Error> {
+pub fn advise(position: &Position, control: Control) -> Result<Option<Advice>, Error> {
     let mut probe = Probe::new(control);
     let mut advice = match probe.verdict(position)? {
         Solutions::Unique(_) => return Ok(None),
@@ -136,7 +137,7 @@ pub fn advise(position: &Position, control: &Control) -> Result<Option<Advice>, 
 }
 
 /// The same for bare givens, which may clash.
-pub fn advise_givens(givens: &Grid, control: &Control) -> Result<Option<Advice>, Error> {
+pub fn advise_givens(givens: &Grid, control: Control) -> Result<Option<Advice>, Error> {
     if let Ok(position) = Position::new(*givens) {
         return advise(&position, control);
     }
@@ -144,6 +145,29 @@ pub fn advise_givens(givens: &Grid, control: &Control) -> Result<Option<Advice>,
     let mut advice = unsolvable::givens(givens, &mut probe)?;
     finish(&mut advice, &probe);
     Ok(Some(advice))
+}
+
+/// Advice in place of the `error` that work on `record` ended in, if the puzzle is to blame. There is
+/// none for other errors, or if `control` stops the search for it.
+///
+/// ```
+/// use ninefold::advice::{Fault, advise_after};
+/// use ninefold::{Control, format};
+///
+/// let record = format::read_one("r1c1=5, r1c2=5")?;
+/// let error = record.position().unwrap_err();
+/// assert_eq!(advise_after(&error, &record, Control::new()).unwrap().fault, Fault::Clash);
+/// # Ok::<(), format::ReadError>(())
+/// ```
+pub fn advise_after(error: &Error, record: &Record, control: Control) -> Option<Advice> {
+    if !matches!(error, Error::Clash(_) | Error::NoSolution | Error::NotUnique) {
+        return None;
+    }
+    let advice = match record.position() {
+        Ok(position) => advise(&position, control),
+        Err(_) => advise_givens(record.givens(), control),
+    };
+    advice.unwrap_or(None)
 }
 
 fn finish(advice: &mut Advice, probe: &Probe<'_>) {

@@ -11,12 +11,12 @@ use crate::{Control, Error};
 const BUDGET: u64 = 1000;
 
 pub(super) struct Probe<'a> {
-    control: &'a Control<'a>,
+    control: Control<'a>,
     spent: AtomicU64,
 }
 
 impl<'a> Probe<'a> {
-    pub fn new(control: &'a Control<'a>) -> Self {
+    pub fn new(control: Control<'a>) -> Self {
         Self { control, spent: AtomicU64::new(0) }
     }
 
@@ -39,7 +39,7 @@ impl<'a> Probe<'a> {
         let (control, mut search) = (Control::new().stop_when(&stop), Search::new(puzzle));
         let mut solutions = Vec::new();
         while solutions.len() < limit && !self.is_spent() {
-            match search.try_next(&control) {
+            match search.try_next(control) {
                 Ok(Some(solution)) => solutions.push(solution),
                 Ok(None) | Err(_) => break,
             }

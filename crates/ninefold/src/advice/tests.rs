@@ -24,7 +24,7 @@ fn puzzle(rng: &mut Rng) -> (Grid, Grid) {
 
 /// The advice, once every mend in it is seen to do what it says.
 fn checked(givens: &Grid) -> Option<Advice> {
-    let advice = advise_givens(givens, &Control::new()).unwrap()?;
+    let advice = advise_givens(givens, Control::new()).unwrap()?;
     for mend in &advice.mends {
         assert!(mend.remove.iter().all(|old| givens.get(old.cell) == Some(old.digit)));
         let count = Search::new(&applied(givens, mend)).take(2).count();
@@ -114,7 +114,7 @@ fn all_clashes_are_named() {
 fn wrong_entries_and_marks_are_not_blamed_on_the_givens() {
     let (givens, solution) = puzzle(&mut seeded(3, 2));
     let mut position = Position::new(givens).unwrap();
-    assert_eq!(advise(&position, &Control::new()), Ok(None));
+    assert_eq!(advise(&position, Control::new()), Ok(None));
     let is_right = |mark: &Candidate| solution.get(mark.cell) == Some(mark.digit);
     let wrong = position.marks().iter().find(|mark| !is_right(mark)).unwrap();
     position.place(wrong);
@@ -122,7 +122,7 @@ fn wrong_entries_and_marks_are_not_blamed_on_the_givens() {
     position.eliminate(needed);
     assert_eq!(solve(&position), Solutions::None);
 
-    let advice = advise(&position, &Control::new()).unwrap().unwrap();
+    let advice = advise(&position, Control::new()).unwrap().unwrap();
     assert_eq!(advice.fault, Fault::WrongProgress);
     assert_eq!(advice.mends, [Mend { remove: vec![wrong], add: vec![needed], unique: true }]);
     let json = serde_json::to_value(&advice).unwrap();
@@ -133,5 +133,5 @@ fn wrong_entries_and_marks_are_not_blamed_on_the_givens() {
 #[test]
 fn it_can_be_cancelled() {
     let control = Control::new().stop_when(&|| true);
-    assert_eq!(advise_givens(&Grid::EMPTY, &control), Err(Error::Cancelled));
+    assert_eq!(advise_givens(&Grid::EMPTY, control), Err(Error::Cancelled));
 }

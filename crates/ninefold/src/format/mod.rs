@@ -13,6 +13,7 @@
 //! Bytes pass through `source` (unpacking, encodings), `reader` (lines), `parser` (JSON, XML,
 //! comments) and `forms`, which hands each line of text to the module of its form.
 
+mod converted;
 mod delimited;
 mod directive;
 mod field;
@@ -21,7 +22,6 @@ mod grid;
 mod groups;
 mod hodoku;
 mod json;
-
 mod kind;
 mod limits;
 mod line;
@@ -52,6 +52,7 @@ mod wide;
 #[cfg(feature = "xlsx")]
 mod xlsx;
 
+pub use converted::Converted;
 pub use kind::Format;
 pub use reader::Reader;
 pub use record::{ReadError, Record};

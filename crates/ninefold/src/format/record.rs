@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::puzzle::Puzzle;
 use crate::Error;
-use crate::board::{Grid, Position};
+use crate::board::{Candidate, Grid, Position};
 
 /// One puzzle as it was read.
 #[derive(Clone, Debug)]
@@ -56,6 +56,34 @@ impl Record {
     /// Its givens, entries and marks. Fails if the givens clash.
     pub fn position(&self) -> Result<Position, Error> {
         self.progress().map_or_else(|| Position::new(self.givens), |position| Ok(*position))
+    }
+
+    /// The same puzzle with the digits and marks of a player's `own` grid, whose digits may clash.
+    /// Fails if the givens clash, or if `own` has another digit where the puzzle has one.
+    ///
+    /// ```
+    /// use ninefold::format::read_one;
+    ///
+    /// let played = read_one("r1c1=5, r1c2=3")?.played(&read_one("r1c1=5, r9c9=4")?)?.position()?;
+    /// assert_eq!((played.givens().filled().len(), played.grid().filled().len()), (2, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn played(&self, own: &Self) -> Result<Self, Error> {
+        let (puzzle, marked) = (self.position()?, own.position().ok());
+        let grid = marked.as_ref().map_or(own.givens(), Position::grid);
+        for Candidate { cell, digit } in grid.digits() {
+            if let Some(given) = puzzle.grid().get(cell).filter(|&given| given != digit) {
+                return Err(Error::Invalid(format!(
+                    "the position has {digit} at {cell}, where the puzzle has {given}"
+                )));
+            }
+        }
+        let position = puzzle.with_entries(grid);
+        let position = marked.map_or(position, |marked| position.with_marks(marked.marks()));
+        let mut record = self.clone();
+        record.details.get_or_insert_default().progress =
+            (!position.is_start()).then(|| Box::new(position));
+        Ok(record)
     }
 
     /// The heading, name or comment that came with it.

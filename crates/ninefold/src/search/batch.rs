@@ -8,7 +8,7 @@ use crate::{Control, Error};
 /// Solves each puzzle and checks its uniqueness, with the answers of [`solve`](super::solve).
 ///
 /// The puzzles run side by side in the lanes of a vector, which pays from a few dozen of them on.
-/// They may be givens (`&Grid`), `&Position`s or [`Problem`]s.
+/// They may be givens (`&Grid`), `&Position`s, `&Record`s or [`Problem`]s.
 ///
 /// ```
 /// use ninefold::Control;
@@ -16,13 +16,13 @@ use crate::{Control, Error};
 /// use ninefold::search::{Solutions, solve_batch};
 ///
 /// let puzzles = [Grid::EMPTY, format!("{:.<81}", "11").parse()?];
-/// let answers = solve_batch(&puzzles, &Control::new())?;
+/// let answers = solve_batch(&puzzles, Control::new())?;
 /// assert_eq!(answers, [Solutions::Multiple, Solutions::None]);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn solve_batch<P: Into<Problem>>(
     puzzles: impl IntoIterator<Item = P>,
-    control: &Control,
+    control: Control,
 ) -> Result<Vec<Solutions>, Error> {
     solve_batch_on(Backend::current(), &mut puzzles.into_iter().map(Into::into).fuse(), control)
 }
@@ -33,7 +33,7 @@ const STRIDE: usize = 4096;
 pub(super) fn solve_batch_on(
     backend: Backend,
     problems: &mut dyn Iterator<Item = Problem>,
-    control: &Control,
+    control: Control,
 ) -> Result<Vec<Solutions>, Error> {
     let mut answers = Vec::with_capacity(problems.size_hint().0.min(STRIDE));
     loop {

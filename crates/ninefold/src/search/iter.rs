@@ -70,7 +70,7 @@ impl Search {
     }
 
     /// The next solution. After [`Error::Cancelled`] the search can go on where it stopped.
-    pub fn try_next(&mut self, control: &Control) -> Result<Option<Grid>, Error> {
+    pub fn try_next(&mut self, control: Control) -> Result<Option<Grid>, Error> {
         loop {
             if self.guesses_left == 0 {
                 control.check()?;
@@ -132,7 +132,7 @@ impl Iterator for Search {
     #[inline]
     fn next(&mut self) -> Option<Grid> {
         // This control never cancels.
-        self.try_next(&Control::new()).unwrap_or(None)
+        self.try_next(Control::new()).unwrap_or(None)
     }
 }
 

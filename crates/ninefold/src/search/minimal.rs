@@ -19,7 +19,7 @@ pub fn is_minimal(givens: &Grid) -> bool {
 /// Fails with [`Error::NoSolution`] or [`Error::NotUnique`] unless the puzzle is unique.
 pub fn redundant_givens(givens: &Grid) -> Result<CellSet, Error> {
     solve_grid(givens).unique()?;
-    redundant_digits(Problem::from(givens), givens, &Control::new())
+    redundant_digits(Problem::from(givens), givens, Control::new())
 }
 
 /// The clues that a unique puzzle could each do without, alone.
@@ -33,7 +33,7 @@ pub struct Redundant {
 }
 
 impl Redundant {
-    pub(super) fn of(unique: &Position, control: &Control) -> Result<Self, Error> {
+    pub(super) fn of(unique: &Position, control: Control) -> Result<Self, Error> {
         let possible = Marks::of(unique.grid());
         let missing: Vec<_> =
             possible.iter().filter(|&mark| !unique.marks().contains(mark)).collect();
@@ -55,7 +55,7 @@ impl Redundant {
     }
 }
 
-fn redundant_digits(unique: Problem, digits: &Grid, control: &Control) -> Result<CellSet, Error> {
+fn redundant_digits(unique: Problem, digits: &Grid, control: Control) -> Result<CellSet, Error> {
     let mut cells = CellSet::EMPTY;
     for clue in digits.digits() {
         if Search::new(opposing(unique, clue)).try_next(control)?.is_none() {

@@ -63,7 +63,7 @@ impl Solutions {
 
     /// The answer once what is left of `search` is taken into account.
     #[inline]
-    fn completed_by(mut self, search: &mut Search, control: &Control) -> Result<Self, Error> {
+    fn completed_by(mut self, search: &mut Search, control: Control) -> Result<Self, Error> {
         while !matches!(self, Self::Multiple)
             && let Some(solution) = search.try_next(control)?
         {
@@ -97,7 +97,7 @@ pub fn has_solution(puzzle: impl Into<Problem>) -> bool {
 pub fn count_solutions(
     puzzle: impl Into<Problem>,
     limit: u64,
-    control: &Control,
+    control: Control,
 ) -> Result<u64, Error> {
     let mut search = Search::new(puzzle);
     let mut count = 0;

@@ -103,11 +103,11 @@ impl From<Solutions> for Report {
 ///
 /// let mut query = Query::default();
 /// query.count = Some(100);
-/// let answer = report(&".".repeat(81).parse()?, &query, &Control::new())?;
+/// let answer = report(&".".repeat(81).parse()?, &query, Control::new())?;
 /// assert_eq!((answer.status, answer.count, answer.complete), (Status::Multiple, Some(100), Some(false)));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
-pub fn report(position: &Position, query: &Query, control: &Control) -> Result<Report, Error> {
+pub fn report(position: &Position, query: &Query, control: Control) -> Result<Report, Error> {
     query.check()?;
     let limit = query.count.or(query.all.then_some(Query::MOST_LISTED));
     let mut search = Search::new(position);

@@ -32,7 +32,7 @@ fn batches_of_every_width_agree_with_the_single_search() {
     for backend in Backend::available() {
         for length in [0, 1, 7, 16, 31, 32, 33, 200] {
             let mut problems = problems[..length].iter().copied();
-            let answers = solve_batch_on(backend, &mut problems, &Control::new()).unwrap();
+            let answers = solve_batch_on(backend, &mut problems, Control::new()).unwrap();
             assert_eq!(answers, expected[..length], "{backend}");
         }
     }

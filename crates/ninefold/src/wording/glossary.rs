@@ -1,9 +1,31 @@
 //! The idea of each technique in a sentence, for a player who has to find it.
 
+use serde::Serialize;
+
 use super::Language;
 use crate::logic::Technique::{self, *};
 
+/// A technique for a reader, as `steps --list --json` gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GlossaryEntry {
+    /// Which technique it is.
+    pub technique: Technique,
+    /// The name of its [family](crate::logic::Family).
+    pub family: String,
+    /// What it is called in the language.
+    pub title: &'static str,
+    /// What to look for to find it.
+    pub definition: &'static str,
+}
+
 impl Language {
+    /// The title and the definition of `technique`.
+    pub fn glossary(self, technique: Technique) -> GlossaryEntry {
+        let (title, definition) = (self.technique(technique), self.definition(technique));
+        GlossaryEntry { technique, family: technique.family().to_string(), title, definition }
+    }
+
     /// What to look for to find `technique`, in a sentence or two.
     pub const fn definition(self, technique: Technique) -> &'static str {
         let (english, russian) = match technique {

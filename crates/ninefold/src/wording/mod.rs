@@ -22,6 +22,7 @@ mod tests;
 mod text;
 
 pub use explain::{Explanation, explain};
+pub use glossary::GlossaryEntry;
 pub use hint::{Detail, Hint, Pointer, hint};
 pub use options::Options;
 pub use step::Step;

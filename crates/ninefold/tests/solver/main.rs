@@ -27,9 +27,9 @@ fn on_every_back_end(mut test: impl FnMut(Backend)) {
 }
 
 /// A control that cancels at its `limit`th check: a bound on work that needs no clock.
-fn within<T>(limit: u32, work: impl FnOnce(&Control) -> T) -> T {
+fn within<T>(limit: u32, work: impl FnOnce(Control) -> T) -> T {
     let checks = AtomicU32::new(0);
-    work(&Control::new().stop_when(&|| checks.fetch_add(1, Ordering::Relaxed) >= limit))
+    work(Control::new().stop_when(&|| checks.fetch_add(1, Ordering::Relaxed) >= limit))
 }
 
 fn verdict(solutions: &[Grid]) -> Solutions {
@@ -62,14 +62,10 @@ fn random_puzzles_get_the_naive_solvers_answers() {
     }
     let verdicts: Vec<_> = expected.iter().map(|all| verdict(all)).collect();
     on_every_back_end(|backend| {
-        assert_eq!(
-            search::solve_batch(&positions, &Control::new()).unwrap(),
-            verdicts,
-            "{backend}"
-        );
+        assert_eq!(search::solve_batch(&positions, Control::new()).unwrap(), verdicts, "{backend}");
         for (position, all) in positions.iter().zip(&expected) {
             assert_eq!(search::solve(position), verdict(all), "{backend}: {position:?}");
-            let count = search::count_solutions(position, LIMIT as u64, &Control::new());
+            let count = search::count_solutions(position, LIMIT as u64, Control::new());
             assert_eq!(count, Ok(all.len() as u64), "{backend}: {position:?}");
             if all.len() < LIMIT {
                 let mut listed: Vec<_> = Search::new(position).collect();
@@ -142,7 +138,7 @@ fn sparse_grids_are_answered_at_once_in_every_orientation() {
             let count = within(8, |control| search::count_solutions(grid, 2, control));
             assert_eq!(count, Ok(if expected == Solutions::None { 0 } else { 2 }), "{grid}");
         }
-        assert_eq!(search::solve_batch(&turned, &Control::new()).unwrap(), [expected; 40]);
+        assert_eq!(search::solve_batch(&turned, Control::new()).unwrap(), [expected; 40]);
     }
 }
 
@@ -228,7 +224,7 @@ fn a_clue_among_pencil_marks_is_redundant_if_the_naive_solver_does_without_it() 
             is_unique(&position)
         };
         let redundant =
-            search::report(&position, &query, &Control::new()).unwrap().redundant.unwrap();
+            search::report(&position, &query, Control::new()).unwrap().redundant.unwrap();
         let cells: CellSet = givens
             .digits()
             .filter(|&given| unique_without(given))

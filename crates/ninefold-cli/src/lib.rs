@@ -1,0 +1,84 @@
+//! The `ninefold` command as a function, for the binary and the Python package. Programs should
+//! use the [`ninefold`] library.
+
+mod advice;
+mod batch;
+mod commands;
+mod input;
+mod options;
+mod output;
+mod progress;
+
+use std::ffi::OsString;
+
+use anyhow::Context;
+use clap::{CommandFactory, FromArgMatches, Parser};
+use ninefold::simd::Backend;
+
+use crate::commands::Command;
+use crate::options::Shared;
+
+/// Explains classic 9×9 sudoku step by step, and measures how hard it is.
+#[derive(Parser)]
+#[command(name = "ninefold", arg_required_else_help = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+/// How a run went, when it ran to its end. The value is the exit code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    /// Every record was answered.
+    #[default]
+    Answered = 0,
+    /// Some record was bad, timed out, was not unique or failed its check.
+    Flawed = 1,
+    /// The usage was wrong, or an input could not be read.
+    Unusable = 2,
+}
+
+/// Runs the command line `arguments`, of which the first is the program's name, and gives the exit
+/// code. It takes over the process: its signals, its thread pool and, on wrong usage, its exit.
+///
+/// ```no_run
+/// std::process::exit(ninefold_cli::main(std::env::args_os()).into());
+/// ```
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let outcome = run(arguments).unwrap_or_else(|error| {
+        if output::is_closed_pipe(&error) {
+            return Outcome::Answered;
+        }
+        output::warn(format_args!("{error:#}"));
+        Outcome::Unusable
+    });
+    outcome as u8
+}
+
+fn run(arguments: impl IntoIterator<Item = OsString>) -> anyhow::Result<Outcome> {
+    if let Some(name) = std::env::var_os("NINEFOLD_SIMD").filter(|name| !name.is_empty()) {
+        name.to_string_lossy().parse::<Backend>().context("NINEFOLD_SIMD")?.make_current();
+    }
+    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current());
+    let arguments = arguments.into_iter().map(shield_dashed_puzzle);
+    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches_from(arguments))?;
+    cli.command.run(&cli.shared)
+}
+
+/// A puzzle with `-` for its blanks would be taken for an option. A space before it prevents that,
+/// and the reader passes over the space.
+fn shield_dashed_puzzle(argument: OsString) -> OsString {
+    /// Longer than any option, yet short enough that a puzzle with a cell missing gets its error.
+    const SHORTEST: usize = 70;
+    let is_cell = |byte: u8| byte == b'-' || byte.is_ascii_digit();
+    match argument.to_str() {
+        Some(text)
+            if text.starts_with('-') && text.len() >= SHORTEST && text.bytes().all(is_cell) =>
+        {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}

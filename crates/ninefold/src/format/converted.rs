@@ -1,0 +1,43 @@
+//! A puzzle written as a file of its own.
+
+use serde::Serialize;
+
+use super::Format;
+use crate::board::Position;
+
+/// A puzzle in another format, as `convert --json` gives it.
+///
+/// ```
+/// use ninefold::format::{Converted, Format};
+///
+/// let position = format!("{:.<81}", "53").parse()?;
+/// assert_eq!(Converted::new(&position, None, Format::List).text, "r1c1=5, r1c2=3");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Converted {
+    /// What was read.
+    #[serde(flatten)]
+    pub position: Position,
+    /// The title that came with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The name of the format written.
+    pub format: &'static str,
+    /// A whole file in that format, without its last line break.
+    pub text: String,
+}
+
+impl Converted {
+    /// Writes as much of `position` and `title` as `format` holds.
+    pub fn new(position: &Position, title: Option<&str>, format: Format) -> Self {
+        let file = [format.header(), &format.write(position, title), format.footer()].concat();
+        Self {
+            position: *position,
+            title: title.map(str::to_owned),
+            format: format.name(),
+            text: file.trim_end_matches('\n').to_owned(),
+        }
+    }
+}
