@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for (field, is_true) in [("placements", true), ("eliminations", false)] {
             let claims: Vec<Candidate> =
                 serde_json::from_value(step[field].clone()).unwrap_or_default();
-            for Candidate { cell, digit } in claims {
+            for Candidate { cell, digit, .. } in claims {
                 assert_eq!(solution.get(cell) == Some(digit), is_true, "{digit} in {cell}");
             }
         }

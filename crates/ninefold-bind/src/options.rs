@@ -86,7 +86,9 @@ pub fn scales(named: &mut Named) -> Result<rating::Options, Error> {
         return Err(refusal("trace", "it shows the steps of the scale se"));
     }
     let mut options = rating::Options::default();
-    options.se = on_se.then(|| se::Options::default().with_trace(trace).with_canonical(canonical));
+    let mut se = se::Options::default();
+    (se.trace, se.canonical) = (trace, canonical);
+    options.se = on_se.then_some(se);
     options.time = on_time;
     Ok(options)
 }

@@ -50,7 +50,7 @@ pub struct Verdict {
     pub puzzle: String,
     /// The record's `position`, if it has one. Its entries and marks are premises, not proved.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub position: Option<serde_json::Value>,
+    pub position: Option<Premises>,
     /// Whether every step is proved, and they reach the grid that the record claims.
     pub valid: bool,
     /// The first bad step, from 1. A fault that lies in no step has none.
@@ -63,6 +63,16 @@ pub struct Verdict {
     pub solved: bool,
     /// Whether one of them rests on the premise that the givens have one solution.
     pub assumes_unique: bool,
+}
+
+/// The entries and pencil marks that a record starts from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Premises {
+    /// The givens and entries, as 81 characters.
+    pub grid: String,
+    /// The pencil marks as 729 characters, if the record has them.
+    pub marks: Option<String>,
 }
 
 /// Text that is no explanation, or is past a limit.
@@ -82,7 +92,7 @@ pub fn check(json: &str) -> Result<Verdict, Unreadable> {
     let fault = replay.run(&record).err();
     Ok(Verdict {
         puzzle: record.puzzle.to_string(),
-        position: record.position.as_ref().map(Position::to_json),
+        position: record.position.as_ref().map(Position::premises),
         valid: fault.is_none(),
         step: fault.as_ref().and_then(|(step, _)| *step),
         reason: fault.map(|(_, reason)| reason),

@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
 use crate::marks::{Cell, Constraint, Mark, Marks, number};
-use crate::{MOST_BYTES, VERSION};
+use crate::{MOST_BYTES, Premises, VERSION};
 
 /// The parser quotes what it cannot read, which may be megabytes.
 const LONGEST_MESSAGE: usize = 200;
@@ -71,8 +71,9 @@ pub struct Case {
 }
 
 impl Position {
-    pub fn to_json(&self) -> Value {
-        json!({"grid": self.grid.to_string(), "marks": self.marks.as_ref().map(|marks| &marks.text)})
+    pub fn premises(&self) -> Premises {
+        let marks = self.marks.as_ref().map(|marks| marks.text.clone());
+        Premises { grid: self.grid.to_string(), marks }
     }
 }
 

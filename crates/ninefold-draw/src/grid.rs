@@ -28,7 +28,7 @@ impl Frame {
     }
 
     /// A cell's marks stand as on a telephone's keys.
-    pub fn mark_centre(self, Candidate { cell, digit }: Candidate) -> Point {
+    pub fn mark_centre(self, Candidate { cell, digit, .. }: Candidate) -> Point {
         let offset = |place: usize| (place as f32 - 1.0) * self.cell_side() * 0.295;
         self.cell_centre(cell).moved(offset(digit.index() % 3), offset(digit.index() / 3))
     }
@@ -48,7 +48,7 @@ impl Frame {
 
     /// Givens are bold, and entries light.
     pub fn draw_digits(self, scene: &mut Scene, position: &Position) {
-        for Candidate { cell, digit } in position.grid().digits() {
+        for Candidate { cell, digit, .. } in position.grid().digits() {
             let font = if position.is_given(cell) { Font::Bold } else { Font::Regular };
             let style = Style::new(font, self.cell_side() * 0.6);
             scene.centred_text(self.cell_centre(cell), digit.to_string(), style);

@@ -2,7 +2,6 @@
 
 use ninefold::Control;
 use ninefold::board::{Cell, Grid, Position};
-use ninefold::logic::Pattern;
 use ninefold::wording::{Options, Style, steps};
 use ninefold_draw::Picture;
 use quick_xml::events::Event;
@@ -75,11 +74,13 @@ fn a_chain_has_its_arrows_and_its_marks_ringed() {
     let position = PUZZLE.parse().unwrap();
     let options = Options::default().without_measure().using("x-chain").unwrap();
     let step = steps(&position, &options, Control::new()).unwrap().steps.remove(0);
-    let Pattern::Chain(chain) = &step.deduction.pattern else { panic!("{}", step.text) };
+    let arrows = step.deduction.figure(&position).arrows;
+    let strong = arrows.iter().filter(|arrow| arrow.strong).count();
+    assert!(strong >= 2 && arrows.len() == 2 * strong - 1, "{}", step.text);
     let found = elements(&Picture::step(&step, &position, Style::default()).to_svg());
     let count =
         |part: &str| found.iter().filter(|element| element.attributes.contains(part)).count();
-    assert_eq!(count(" Q"), chain.links.len() + chain.weak_links().count());
-    assert_eq!(count("stroke-dasharray"), chain.weak_links().count());
-    assert!(count("<circle") >= 2 * chain.links.len() + step.deduction.eliminations.len());
+    assert_eq!(count(" Q"), arrows.len());
+    assert_eq!(count("stroke-dasharray"), arrows.len() - strong);
+    assert!(count("<circle") >= 2 * strong + step.deduction.eliminations.len());
 }

@@ -66,8 +66,9 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     let mut options = rating::Options::default();
     options.time = wants(Scale::Time, TIME_CODES);
     // A template that shows no rating must still refuse a puzzle that is not unique.
-    options.se = (wants(Scale::Se, SE_CODES) || args.trace || !options.time)
-        .then(|| se::Options::default().with_trace(args.trace).with_canonical(args.canonical));
+    let mut se = se::Options::default();
+    (se.trace, se.canonical) = (args.trace, args.canonical);
+    options.se = (wants(Scale::Se, SE_CODES) || args.trace || !options.time).then_some(se);
     let layout = match &template {
         _ if args.trace => Layout::Paragraph,
         Some(template) => template.layout(),

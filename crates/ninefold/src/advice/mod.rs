@@ -31,9 +31,6 @@ use crate::format::Record;
 use crate::search::Solutions;
 use crate::{Control, Error};
 
-/// Solutions are counted up to this many.
-pub const COUNT_LIMIT: u64 = 2000;
-
 /// Why a puzzle does not have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,7 +66,7 @@ pub struct Advice {
     pub fault: Fault,
     /// All of this in English, on one line, with the likeliest mends.
     pub message: String,
-    /// The number of solutions, up to [`COUNT_LIMIT`].
+    /// The number of solutions, up to [`Advice::MOST_COUNTED`].
     pub count: u64,
     /// Whether the count stopped short, so that there may be more.
     pub at_least: bool,
@@ -86,6 +83,9 @@ pub struct Advice {
 }
 
 impl Advice {
+    /// Solutions are counted up to this many.
+    pub const MOST_COUNTED: u64 = 2000;
+
     fn new(fault: Fault) -> Self {
         Self {
             fault,

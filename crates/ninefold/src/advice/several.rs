@@ -1,7 +1,7 @@
 //! Advice on a puzzle with several solutions.
 
 use super::probe::Probe;
-use super::{Advice, COUNT_LIMIT, Fault, Mend, slips};
+use super::{Advice, Fault, Mend, slips};
 use crate::Error;
 use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::search::Problem;
@@ -29,8 +29,8 @@ impl Tally {
 }
 
 pub(super) fn advise(position: &Position, probe: &mut Probe<'_>) -> Result<Advice, Error> {
-    let solutions = probe.list(position, COUNT_LIMIT as usize + 1)?;
-    let at_least = solutions.len() as u64 > COUNT_LIMIT || probe.is_spent();
+    let solutions = probe.list(position, Advice::MOST_COUNTED as usize + 1)?;
+    let at_least = solutions.len() as u64 > Advice::MOST_COUNTED || probe.is_spent();
     let tally = Tally::of(&solutions);
 
     let mut cells = CellSet::EMPTY;
@@ -64,7 +64,7 @@ pub(super) fn advise(position: &Position, probe: &mut Probe<'_>) -> Result<Advic
     if needs_more_than_one {
         mends.extend(enough_givens(position, probe)?);
     }
-    let count = (solutions.len() as u64).clamp(2, COUNT_LIMIT);
+    let count = (solutions.len() as u64).clamp(2, Advice::MOST_COUNTED);
     Ok(Advice { count, at_least, cells, mends, ..Advice::new(Fault::Multiple) })
 }
 

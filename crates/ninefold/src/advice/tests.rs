@@ -84,7 +84,10 @@ fn count_and_cells_in_doubt_match_a_full_listing() {
                 .collect();
         }
         let advice = checked(&givens).unwrap();
-        assert_eq!((advice.count, advice.at_least), (count.min(COUNT_LIMIT), count > COUNT_LIMIT));
+        assert_eq!(
+            (advice.count, advice.at_least),
+            (count.min(Advice::MOST_COUNTED), count > Advice::MOST_COUNTED)
+        );
         assert_eq!(advice.cells, differing);
         past_limit += usize::from(advice.at_least);
     }

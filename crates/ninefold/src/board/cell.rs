@@ -108,6 +108,7 @@ impl FromStr for Cell {
 
 /// A digit in a cell: a mark, a placement or an elimination.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Candidate {
     /// Where.
     pub cell: Cell,

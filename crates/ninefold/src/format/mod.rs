@@ -56,7 +56,6 @@ pub use converted::Converted;
 pub use kind::Format;
 pub use reader::Reader;
 pub use record::{ReadError, Record};
-pub use table::csv_field;
 
 /// Every puzzle in `text`, with an error in the place of each that cannot be read.
 pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {

@@ -1,5 +1,6 @@
 //! Splits a stream into lines, and yields what the parser makes of them.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use super::limits::LINE_BYTES;
@@ -188,6 +189,12 @@ impl<R: Read> Reader<R> {
             }
         }
         self.parser.take()
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("line", &self.line).finish_non_exhaustive()
     }
 }
 

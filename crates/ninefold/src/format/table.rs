@@ -16,11 +16,7 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '\t', '\r', '\n', '\''];
 
 /// `text` as a field of a CSV file, which a spreadsheet keeps as text: it gets a leading `'` if it
 /// could be run as a formula or be rounded as a long number, and quotes where it needs them.
-///
-/// ```
-/// assert_eq!(ninefold::format::csv_field("=SUM(A1,A2)"), "\"'=SUM(A1,A2)\"");
-/// ```
-pub fn csv_field(text: &str) -> String {
+pub(super) fn csv_field(text: &str) -> String {
     let is_long_number = text.len() > 15 && text.parse::<f64>().is_ok();
     let is_formula =
         text.starts_with(FORMULA_STARTS) || text.trim_start().starts_with(FORMULA_STARTS);

@@ -77,7 +77,7 @@ impl Puzzle {
 /// assert_eq!(puzzle.givens.filled().len(), 30);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Generator {
     order: Order,
     seed: u64,

@@ -68,7 +68,7 @@ pub struct Summary {
     /// How many puzzles were compared.
     pub puzzles: u64,
     /// Each algorithm's record.
-    pub algorithms: Vec<Record>,
+    pub algorithms: Vec<Standing>,
     /// Each two of them, on the puzzles that both finish.
     pub pairs: Vec<Pair>,
 }
@@ -76,7 +76,7 @@ pub struct Summary {
 /// One algorithm over a set. Its figures are averages over all puzzles, finished or not.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Record {
+pub struct Standing {
     /// Whose record it is.
     pub algorithm: Algorithm,
     /// How many puzzles it solves.
@@ -128,7 +128,7 @@ pub struct PairedSteps {
 pub struct Standings {
     puzzles: u64,
     /// With sums in place of the averages.
-    records: Vec<Record>,
+    records: Vec<Standing>,
     duels: Vec<Duel>,
 }
 
@@ -152,7 +152,7 @@ impl Standings {
                 "name two algorithms or more, as in human,brute".to_owned(),
             ));
         }
-        let record = |algorithm: &Algorithm| Record {
+        let record = |algorithm: &Algorithm| Standing {
             algorithm: algorithm.clone(),
             finished: 0,
             cells_left: 0.0,
@@ -197,7 +197,7 @@ impl Standings {
     /// The standings so far.
     pub fn summary(&self) -> Summary {
         let puzzles = self.puzzles.max(1) as f64;
-        let averaged = |sums: &Record| Record {
+        let averaged = |sums: &Standing| Standing {
             cells_left: sums.cells_left / puzzles,
             mean: sums.mean / puzzles,
             walk_mean: sums.walk_mean / puzzles,

@@ -30,6 +30,7 @@ pub enum Figure {
 
 /// A 95% confidence interval. In JSON it is `[low, high]`.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Interval {
     /// Its lower end.
     pub low: f64,

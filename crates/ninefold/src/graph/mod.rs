@@ -22,7 +22,7 @@ pub(crate) mod statistics;
 pub use algorithm::Algorithm;
 pub(crate) use chain::{Chain, Stage};
 pub(crate) use compare::refuse_repeats;
-pub use compare::{Comparison, Pair, PairedSteps, Record, Standings, Summary, compare};
+pub use compare::{Comparison, Pair, PairedSteps, Standing, Standings, Summary, compare};
 pub use figures::{Figure, Interval, Measure};
 pub(crate) use formula::Formula;
 pub use measure::{Method, Options, measure};

@@ -38,7 +38,8 @@ impl Options {
 #[non_exhaustive]
 pub struct Explanation {
     /// The [version](Ladder::VERSION) of the ladder.
-    pub version: u32,
+    #[serde(rename = "version")]
+    pub ladder_version: u32,
     /// The techniques that were allowed.
     pub algorithm: Ladder,
     /// Whether every cell is filled.
@@ -84,7 +85,7 @@ pub fn explain(
     let ladder = usable(position, solutions, options.ladder)?;
     let (steps, grid) = Path::find(position, ladder, Goal::End, control)?.steps(options.proofs);
     Ok(Explanation {
-        version: Ladder::VERSION,
+        ladder_version: Ladder::VERSION,
         algorithm: options.ladder,
         solved: grid.is_full(),
         grid,

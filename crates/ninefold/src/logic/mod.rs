@@ -22,13 +22,15 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
-pub use chains::{Chain, Link, Node, Reason};
+pub(crate) use chains::{Chain, Link, Node, Reason};
 pub use explain::{Explanation, Options, explain};
 pub use hint::{Hint, hint};
 pub use ladder::Ladder;
-pub use patterns::*;
-pub use proof::{Case, Constraint, Line, Proof};
+pub(crate) use patterns::{Named, Shape, marks_of, shapes, size};
+pub use proof::Proof;
+pub(crate) use proof::{Case, Constraint, Line};
 pub use round::steps;
 pub(crate) use round::{instances, simplest_step};
-pub use step::{Arrow, Figure, Pattern, Step};
+pub(crate) use step::Pattern;
+pub use step::{Arrow, Figure, Step};
 pub use technique::{Family, Technique};

@@ -12,7 +12,7 @@ use crate::board::{Candidate, Cell, CellSet, Digit, Unit};
 
 /// One of the 324 sets of marks of which exactly one is true. It prints as `r1c2` or `5b3`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Constraint {
+pub(crate) enum Constraint {
     /// A cell holds one digit.
     Cell(Cell),
     /// A digit has one place in a unit.
@@ -34,13 +34,12 @@ pub(crate) fn marks_in(cells: CellSet, digit: Digit) -> impl Iterator<Item = Can
 
 /// Why a step holds. After its lines, each of the step's eliminations is gone and each of its
 /// placements is the only mark of its cell.
+///
+/// It serialises in the format of `docs/proofs.md`, which the crate `ninefold-check` verifies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Proof {
-    /// The version of the format.
-    pub version: u32,
-    /// The argument, in order.
-    pub lines: Vec<Line>,
+    version: u32,
+    pub(crate) lines: Vec<Line>,
 }
 
 impl Proof {
@@ -74,8 +73,7 @@ pub(super) fn length(lines: &[Line]) -> usize {
 /// that one of them is true, so every mark that conflicts with all of them goes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "rule", rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Line {
+pub(crate) enum Line {
     /// `within` has no live mark but `marks`, so they are taken. One mark is a single, several are
     /// a group, and none is a contradiction.
     Only {
@@ -133,8 +131,7 @@ pub enum Line {
 
 /// A branch of [`Line::Cases`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Case {
+pub(crate) struct Case {
     /// The marks that are taken: one of them is true.
     #[serde(serialize_with = "as_text")]
     pub marks: Vec<Candidate>,

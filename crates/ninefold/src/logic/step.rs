@@ -17,7 +17,7 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// What was seen on the grid.
     #[serde(skip)]
-    pub pattern: Pattern,
+    pub(crate) pattern: Pattern,
     /// Its proof, if [`Options::proofs`](super::Options::proofs) asked for one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof: Option<Proof>,
@@ -25,8 +25,7 @@ pub struct Step {
 
 /// What a step saw on the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Pattern {
+pub(crate) enum Pattern {
     /// The placement is the last mark of this constraint.
     Single(Constraint),
     /// A pattern of fixed shape: a subset, a fish, a wing and so on.

@@ -6,6 +6,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use super::finder::Finder;
 use super::{chains, forcing, patterns, singles};
 use crate::Error;
@@ -59,11 +61,22 @@ impl Family {
         (Self::Exotic, "exotic"),
         (Self::Nested, "nested"),
     ];
+
+    /// Its name, in lower case with hyphens.
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].1
+    }
+}
+
+impl Serialize for Family {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::NAMES[*self as usize].1)
+        f.pad(self.name())
     }
 }
 

@@ -36,7 +36,7 @@ pub struct Ratings {
     pub se: Option<se::Rating>,
     /// The expected time and the level.
     #[serde(flatten)]
-    pub time: Option<time::TimeRating>,
+    pub time: Option<time::Rating>,
 }
 
 /// Rates a puzzle with one solution on the scales that `options` names.

@@ -83,9 +83,9 @@ pub fn solve_grid(givens: &Grid) -> Solutions {
     Search::new(givens).take(2).fold(Solutions::None, Solutions::and)
 }
 
-/// One solution of `position`, always the same one: the first of its [`Search`].
-pub fn first_solution(position: &Position) -> Option<Grid> {
-    Search::new(position).next()
+/// One solution, always the same one: the first of the puzzle's [`Search`].
+pub fn first_solution(puzzle: impl Into<Problem>) -> Option<Grid> {
+    Search::new(puzzle).next()
 }
 
 /// Whether givens (`&Grid`), a `&Position` or a [`Problem`] can be completed.

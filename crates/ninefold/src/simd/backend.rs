@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Kernel, portable};
+use crate::Error;
 
 /// An instruction set that this CPU supports.
 ///
@@ -123,31 +124,14 @@ impl fmt::Display for Backend {
 }
 
 impl FromStr for Backend {
-    type Err = BackendError;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, BackendError> {
-        Self::available()
-            .find(|backend| backend.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| BackendError { name: name.to_owned() })
-    }
-}
-
-/// The name of a back end that does not exist, or that this CPU cannot run.
-#[derive(Clone, PartialEq, Eq, Debug)]
-pub struct BackendError {
-    name: String,
-}
-
-impl fmt::Display for BackendError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = Backend::available().map(Backend::name).collect();
-        write!(
-            formatter,
-            "{:?} is not a back end of this CPU, which has {}",
-            self.name,
-            names.join(", ")
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::available().find(|backend| backend.name().eq_ignore_ascii_case(name)).ok_or_else(
+            || {
+                let names = Vec::from_iter(Self::available().map(Self::name)).join(", ");
+                Error::Invalid(format!("{name:?} is not a back end of this CPU, which has {names}"))
+            },
         )
     }
 }
-
-impl std::error::Error for BackendError {}

@@ -10,7 +10,7 @@
 //! let scalar: Backend = "scalar".parse()?;
 //! scalar.make_current();
 //! assert_eq!(Backend::current().name(), "scalar");
-//! # Ok::<(), ninefold::simd::BackendError>(())
+//! # Ok::<(), ninefold::Error>(())
 //! ```
 
 #[cfg(target_arch = "x86_64")]
@@ -30,5 +30,5 @@ mod simd128;
 mod tests;
 mod vector;
 
-pub use backend::{Backend, BackendError};
+pub use backend::Backend;
 pub(crate) use vector::{Kernel, Lanes, MAX_LANES, Simd, Square, Vector};

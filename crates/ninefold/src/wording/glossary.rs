@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Language;
+use crate::logic::Family;
 use crate::logic::Technique::{self, *};
 
 /// A technique for a reader, as `steps --list --json` gives it.
@@ -11,8 +12,8 @@ use crate::logic::Technique::{self, *};
 pub struct GlossaryEntry {
     /// Which technique it is.
     pub technique: Technique,
-    /// The name of its [family](crate::logic::Family).
-    pub family: String,
+    /// The group it belongs to.
+    pub family: Family,
     /// What it is called in the language.
     pub title: &'static str,
     /// What to look for to find it.
@@ -23,7 +24,7 @@ impl Language {
     /// The title and the definition of `technique`.
     pub fn glossary(self, technique: Technique) -> GlossaryEntry {
         let (title, definition) = (self.technique(technique), self.definition(technique));
-        GlossaryEntry { technique, family: technique.family().to_string(), title, definition }
+        GlossaryEntry { technique, family: technique.family(), title, definition }
     }
 
     /// What to look for to find `technique`, in a sentence or two.

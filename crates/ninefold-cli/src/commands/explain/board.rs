@@ -5,7 +5,7 @@
 
 use anstyle::{AnsiColor, Color, Style};
 use ninefold::board::{Candidate, Cell, CellSet, Position, UnitSet};
-use ninefold::logic::{Constraint, Figure, Pattern, Step, Technique};
+use ninefold::logic::{Figure, Step, Technique};
 use ninefold::wording::Notation;
 
 const FRAME: Style = Style::new().dimmed();
@@ -133,7 +133,10 @@ impl Board {
 
 /// For a hidden single, the digits that keep it out of the unit's other empty cells.
 fn blockers(step: &Step, before: &Position) -> Vec<Candidate> {
-    let Pattern::Single(Constraint::Unit(unit, digit)) = step.pattern else { return Vec::new() };
+    let within = step.technique.is_single().then(|| step.figure(before).units.single()).flatten();
+    let (Some(unit), &[Candidate { digit, .. }]) = (within, &step.placements[..]) else {
+        return Vec::new();
+    };
     let open = unit.cells() & before.empty_cells();
     let blocks = |entry: &Candidate| entry.digit == digit && entry.cell.peers().intersects(open);
     before.grid().digits().filter(blocks).collect()

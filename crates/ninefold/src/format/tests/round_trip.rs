@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::board::{Candidate, Cell, Grid, Marks, Position};
-use crate::format::{Format, csv_field};
+use crate::format::{Format, table::csv_field};
 use crate::random::seeded;
 
 /// Any number of givens from none to all, then entries that may be wrong, then removed marks.

@@ -6,8 +6,7 @@ use crate::logic::{Arrow, Constraint, Figure};
 
 /// The claim that `digit` stands in one of `cells`. With several cells it is a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub struct Node {
+pub(crate) struct Node {
     /// The digit.
     pub digit: Digit,
     /// Its possible places, which all see each other.
@@ -16,8 +15,7 @@ pub struct Node {
 
 /// Why one end of a [`Link`] must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
+pub(crate) enum Reason {
     /// The two ends are all the marks of this constraint.
     Only(Constraint),
     /// These cells of a unit hold one digit more than they number, so they lack one at most.
@@ -33,8 +31,7 @@ pub enum Reason {
 
 /// A strong link: if `from` is false, `to` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Link {
+pub(crate) struct Link {
     /// The end nearer the start of the chain.
     pub from: Node,
     /// The other end.
@@ -47,8 +44,7 @@ pub struct Link {
 /// cannot both be true. So the first `from` or the last `to` is true, and what conflicts with both
 /// goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Chain {
+pub(crate) struct Chain {
     /// The strong links, in order.
     pub links: Vec<Link>,
     /// Whether it is a loop: a weak link joins the last node to the first. Then one end of every

@@ -13,7 +13,7 @@ mod spread;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
-pub use chain::{Chain, Link, Node, Reason};
+pub(crate) use chain::{Chain, Link, Node, Reason};
 use links::Kind;
 pub(super) use search::is_paired;
 use search::{Shortest, every_chain, shortest};

@@ -1,5 +1,4 @@
-//! Patterns of fixed shape. The table of techniques points to the finders named here, and all that
-//! is `pub` here is public in `logic`.
+//! Patterns of fixed shape. The table of techniques points to the finders named here.
 
 mod als;
 mod argue;
@@ -51,7 +50,7 @@ pub(crate) mod shapes {
 
 /// A pattern of fixed shape. [`Step::figure`] tells where it lies, and [`Step::prove`] why it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Named(pub(crate) Shape);
+pub(crate) struct Named(pub(crate) Shape);
 
 /// What every pattern can say for itself.
 ///

@@ -69,19 +69,19 @@ pub struct Options {
 }
 
 impl Options {
-    /// Sets [`canonical`](Self::canonical).
+    /// Rates the canonical form.
     #[must_use]
-    pub const fn with_canonical(self, canonical: bool) -> Self {
-        Self { canonical, ..self }
+    pub const fn with_canonical(self) -> Self {
+        Self { canonical: true, ..self }
     }
 
-    /// Sets [`trace`](Self::trace).
+    /// Keeps the steps.
     #[must_use]
-    pub const fn with_trace(self, trace: bool) -> Self {
-        Self { trace, ..self }
+    pub const fn with_trace(self) -> Self {
+        Self { trace: true, ..self }
     }
 
-    /// Sets [`cutoff`](Self::cutoff).
+    /// Gives up as `cutoff` says.
     #[must_use]
     pub const fn with_cutoff(self, cutoff: Cutoff) -> Self {
         Self { cutoff, ..self }

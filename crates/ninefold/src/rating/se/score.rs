@@ -42,7 +42,7 @@ impl Score {
     }
 
     /// The values that a puzzle's ER can have, up to 11.9, the highest known.
-    pub fn possible() -> impl Iterator<Item = Self> {
+    pub(crate) fn possible() -> impl Iterator<Item = Self> {
         let single_values = [10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44];
         single_values.into_iter().chain(45..=54).chain(56..=62).chain(65..=119).map(Self)
     }

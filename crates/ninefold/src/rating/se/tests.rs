@@ -16,7 +16,7 @@ const GOLDEN_NUGGET: &str =
     ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
 
 pub(super) fn steps_of(position: &Position) -> Vec<RatedStep> {
-    rate(position, &Options::default().with_trace(true), GO).unwrap().trace.unwrap()
+    rate(position, &Options::default().with_trace(), GO).unwrap().trace.unwrap()
 }
 
 fn generated(count: usize, seed: u64) -> Vec<Position> {
@@ -72,7 +72,7 @@ fn famous_puzzles_get_their_published_ratings() {
     ];
     for (puzzle, numbers, technique) in published {
         let position = puzzle.parse().unwrap();
-        let rating = rate(&position, &Options::default().with_trace(true), GO).unwrap();
+        let rating = rate(&position, &Options::default().with_trace(), GO).unwrap();
         assert_eq!((rating.to_string().as_str(), rating.er_technique), (numbers, Some(technique)));
         assert_solves(&position, &rating.trace.unwrap());
     }
@@ -108,7 +108,7 @@ fn what_is_kept_between_steps_changes_no_step() {
 
 #[test]
 fn isomorphs_agree_in_canonical_form_though_not_as_given() {
-    let (canonical, mut differing) = (Options::default().with_canonical(true).with_trace(true), 0);
+    let (canonical, mut differing) = (Options::default().with_canonical().with_trace(), 0);
     for (seed, position) in generated(400, 3).iter().enumerate() {
         let twin = Isomorph::from_seed(seed as u64).position(position);
         let [one, other] = [position, &twin].map(|it| rate(it, &canonical, GO).unwrap());

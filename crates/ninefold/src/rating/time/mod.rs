@@ -1,6 +1,6 @@
 //! The time a person will need, and the level that goes with it.
 //!
-//! The time is an average over [`Walks`] through the state graph, priced by a [`Model`] that was
+//! The time is an average over random walks through the state graph, priced by a model that was
 //! fitted to players' times.
 
 mod effort;
@@ -15,8 +15,9 @@ use std::fmt;
 use serde::Serialize;
 
 pub use self::level::Level;
-pub use self::model::Model;
-pub use self::walks::Walks;
+// Public for the program in `bench` that fits the model; no part of the stable interface.
+#[doc(hidden)]
+pub use self::{model::Model, walks::Walks};
 use crate::board::Position;
 use crate::logic::Technique;
 use crate::{Control, Error};
@@ -31,7 +32,7 @@ const ASSUMED_SPREAD: [f64; 2] = [0.5, 2.0];
 /// How long a puzzle takes an ordinary player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct TimeRating {
+pub struct Rating {
     /// The expected time.
     pub seconds: u32,
     /// Where the mean time of a group of players is likely to fall.
@@ -56,14 +57,14 @@ pub struct TimeRating {
 /// assert!(rating.level <= Level::Easy && rating.calibrated);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
-pub fn rate(position: &Position, control: Control) -> Result<TimeRating, Error> {
+pub fn rate(position: &Position, control: Control) -> Result<Rating, Error> {
     let walks = Walks::new(position, control)?;
     let seconds = Model::FITTED.seconds(&walks).round();
     let hardest = walks.hardest();
     let calibrated =
         hardest.is_none() && CALIBRATED_CLUES.contains(&position.grid().filled().len());
     let spread = if calibrated { CALIBRATED_SPREAD } else { ASSUMED_SPREAD };
-    Ok(TimeRating {
+    Ok(Rating {
         seconds: seconds as u32,
         seconds_range: spread.map(|factor| (seconds * factor).round() as u32),
         level: Level::of_seconds(seconds as u32),
@@ -73,7 +74,7 @@ pub fn rate(position: &Position, control: Control) -> Result<TimeRating, Error> 
 }
 
 /// The level and the time in words: `easy, about 5 min (4 min to 7 min)`.
-impl fmt::Display for TimeRating {
+impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [low, high] = self.seconds_range.map(in_words);
         write!(f, "{}, about {} ({low} to {high}", self.level, in_words(self.seconds))?;
