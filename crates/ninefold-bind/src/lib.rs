@@ -18,6 +18,8 @@ mod draws;
 mod failure;
 mod named;
 mod options;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{Answer, Solved};
 pub use call::Call;
