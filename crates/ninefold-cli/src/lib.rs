@@ -4,6 +4,8 @@
 mod advice;
 mod batch;
 mod commands;
+mod definition;
+mod examples;
 mod input;
 mod options;
 mod output;
@@ -12,21 +14,10 @@ mod progress;
 use std::ffi::OsString;
 
 use anyhow::Context;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use clap::FromArgMatches;
 use ninefold::simd::Backend;
 
-use crate::commands::Command;
-use crate::options::Shared;
-
-/// Explains classic 9×9 sudoku step by step, and measures how hard it is.
-#[derive(Parser)]
-#[command(name = "ninefold", arg_required_else_help = true)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    shared: Shared,
-}
+use crate::definition::Cli;
 
 /// How a run went, when it ran to its end. The value is the exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,9 +52,8 @@ fn run(arguments: impl IntoIterator<Item = OsString>) -> anyhow::Result<Outcome>
     if let Some(name) = std::env::var_os("NINEFOLD_SIMD").filter(|name| !name.is_empty()) {
         name.to_string_lossy().parse::<Backend>().context("NINEFOLD_SIMD")?.make_current();
     }
-    let version = format!("{} ({})", env!("CARGO_PKG_VERSION"), Backend::current());
     let arguments = arguments.into_iter().map(shield_dashed_puzzle);
-    let cli = Cli::from_arg_matches(&Cli::command().version(version).get_matches_from(arguments))?;
+    let cli = Cli::from_arg_matches(&definition::command().get_matches_from(arguments))?;
     cli.command.run(&cli.shared)
 }
 

@@ -27,11 +27,6 @@ const LONGEST_PATTERN_FILE: u64 = 1 << 16;
 /// A range is LOW..HIGH with both ends included; either end may be left out, and one number stands
 /// for itself. With no order, the puzzles are minimal. No two in a run are isomorphs.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  ninefold generate --count 10 --seed 1
-  ninefold generate --level medium --symmetry half-turn
-  ninefold generate --se 9.0.. --json
-  ninefold generate --technique x-wing --clues ..28")]
 pub struct Args {
     /// How many puzzles to make
     #[arg(long, short = 'n', default_value_t = 1)]

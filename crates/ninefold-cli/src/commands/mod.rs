@@ -22,10 +22,12 @@ macro_rules! commands {
 
 mod check;
 mod compare;
+mod completions;
 mod convert;
 mod explain;
 mod generate;
 mod hint;
+mod manual;
 mod measure;
 mod print;
 mod rate;
@@ -48,4 +50,6 @@ commands! {
     Generate => generate,
     Print => print,
     Convert => convert,
+    Completions => completions,
+    Manual => manual,
 }
