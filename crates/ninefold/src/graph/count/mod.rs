@@ -6,7 +6,7 @@
 //!
 //! The subproblems are worked through level by level, by their number of undecided cells. Each
 //! carries the count of the ways that lead to it, so equal ones merge and no cache is needed, and
-//! a whole level can go through the kernel 256 at a time. The sampler is the same sweep with
+//! a whole level can go through the kernel 512 at a time. The sampler is the same sweep with
 //! each level thinned at random.
 
 mod branch;

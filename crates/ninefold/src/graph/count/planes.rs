@@ -1,4 +1,4 @@
-//! Bit slicing: one fact about 256 subproblems at once, and the way in and out of that form.
+//! Bit slicing: one fact about 512 subproblems at once, and the way in and out of that form.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
