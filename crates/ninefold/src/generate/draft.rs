@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::{Order, Puzzle};
-use crate::board::{Candidate, Cell, CellSet, Grid, Marks};
+use crate::board::{Candidate, Cell, CellSet, Grid, Marks, Unit};
 use crate::random::Rng;
 use crate::search::{self, Problem, Search};
 use crate::survey::random_grid;
@@ -13,11 +13,14 @@ use crate::survey::random_grid;
 pub(super) struct Drafter<'a> {
     order: &'a Order,
     orbits: Vec<CellSet>,
+    /// Whether to keep the givens apart. Two in a line of a box rule out less between them and leave
+    /// pairs behind, so very hard puzzles are far more common among those that have few such.
+    spreads: bool,
 }
 
 impl<'a> Drafter<'a> {
     pub fn new(order: &'a Order) -> Self {
-        Self { order, orbits: order.symmetry.orbits() }
+        Self { order, orbits: order.symmetry.orbits(), spreads: order.resistance() > 0.0 }
     }
 
     /// Digs a random grid down to a clue count that the order allows, or as far as it goes.
@@ -59,23 +62,38 @@ impl<'a> Drafter<'a> {
                 .into_iter()
                 .filter(|&cell| rival.get(cell) != next.solution.get(cell))
                 .collect();
-            let Some(cell) = random_member(differing, rng) else { break };
+            let apart = self.apart(differing, next.givens.filled());
+            let Some(cell) = random_member(apart, rng) else { break };
             next.reveal(self.order.symmetry.orbit(cell));
         }
         self.dug(next, aim, rng)
     }
 
-    /// Removes clues in random order wherever the solution stays unique, until `aim` are left.
+    /// Those of `cells` that would crowd none of the givens, if that matters and there are any.
+    fn apart(&self, cells: CellSet, givens: CellSet) -> CellSet {
+        let is_apart = |&cell: &Cell| !self.spreads || crowding(cell, givens) == 0;
+        let apart: CellSet = cells.iter().filter(is_apart).collect();
+        if apart.is_empty() { cells } else { apart }
+    }
+
+    /// Removes clues in random order, or the most crowded first, wherever the solution stays unique,
+    /// until `aim` are left.
     fn dug(&self, mut puzzle: Puzzle, aim: usize, rng: &mut Rng) -> Puzzle {
         let (aim, fewest) =
             if self.order.minimal { (0, 0) } else { (aim, *self.order.clue_range().start()) };
         let mut filled = puzzle.givens.filled();
         let mut given = self.orbits_where(|orbit| orbit.intersects(filled));
         given.shuffle(rng);
-        for orbit in given {
+        for turn in 0..given.len() {
             if filled.len() <= aim {
                 break;
             }
+            if self.spreads {
+                let crowded = |&at: &usize| given[at].first().map(|cell| crowding(cell, filled));
+                let most = (turn..given.len()).max_by_key(crowded).unwrap_or(turn);
+                given.swap(turn, most);
+            }
+            let orbit = given[turn];
             if filled.len() - orbit.len() >= fewest && puzzle.try_clearing(orbit, filled) {
                 filled -= orbit;
             }
@@ -115,6 +133,12 @@ impl Puzzle {
         }
         unique
     }
+}
+
+/// How many of `givens` share both the box and a line with `cell`.
+fn crowding(cell: Cell, givens: CellSet) -> usize {
+    let [row, column, block] = cell.units().map(Unit::cells);
+    (givens & cell.peers() & block & (row | column)).len()
 }
 
 /// A solution that has some random mark of `givens`, if a few tries find one.

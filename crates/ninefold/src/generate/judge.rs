@@ -200,7 +200,7 @@ impl Order {
         rated || using.is_some() || beyond.is_some() || technique.is_some()
     }
 
-    fn resistance(&self) -> f64 {
+    pub(super) fn resistance(&self) -> f64 {
         let rating = self.se.as_ref().map_or(0.0, |se| *se.start());
         let for_rating = RESISTANCE_FOR_RATING.iter().rev().find(|(from, _)| *from <= rating);
         let for_technique = match self.technique {

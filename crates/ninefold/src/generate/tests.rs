@@ -199,3 +199,18 @@ fn isomorphs_share_a_fingerprint() {
         .collect();
     assert_eq!(prints.len(), 50);
 }
+
+#[test]
+fn drafts_for_a_hard_order_resist_far_more_often() {
+    let resistant = |order: Order| {
+        let (drafter, mut rng) = (Drafter::new(&order), crate::random::seeded(1, 0));
+        let resists = |_: &u32| {
+            let Puzzle { givens, solution } = drafter.fresh(&mut rng);
+            resistance::resistance(&Position::unchecked(givens), &solution, 4) >= 4.0
+        };
+        (0..1500).filter(resists).count()
+    };
+    let plain = resistant(Order::default());
+    let spread = resistant(order(|order| order.se = Some(9.0..=12.0)));
+    assert!(spread > 5 * plain.max(1), "{spread} against {plain}");
+}
