@@ -5,11 +5,13 @@ mod advice;
 mod batch;
 mod commands;
 mod definition;
+mod document;
 mod examples;
 mod input;
 mod options;
 mod output;
 mod progress;
+mod text;
 
 use std::ffi::OsString;
 

@@ -8,6 +8,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use same_file::Handle;
 
 use crate::options::Shared;
@@ -25,6 +27,7 @@ pub struct Output {
     cut_at: Mutex<Option<u64>>,
     name: String,
     on_terminal: bool,
+    is_gzip: bool,
     progress: Arc<Progress>,
 }
 
@@ -52,6 +55,7 @@ impl Output {
             cut_at: Mutex::new(path.filter(|path| path.is_file()).map(|_| kept)),
             name,
             on_terminal: path.is_none() && io::stdout().is_terminal(),
+            is_gzip: has_extension(path, "gz"),
             progress: Arc::new(Progress::new()),
         };
         output.stop_between_writes();
@@ -86,6 +90,7 @@ impl Output {
         }
         self.drop_old_content()?;
         let write = || match &mut *lock(&self.file) {
+            Some(file) if self.is_gzip => write_all_or_nothing(file, &packed(records)?),
             Some(file) => write_all_or_nothing(file, records),
             None => io::stdout().write_all(records).and_then(|()| io::stdout().flush()),
         };
@@ -147,6 +152,17 @@ pub fn refuse_overwriting(output: Option<&Path>, inputs: &[PathBuf]) -> Result<(
         }
     }
     Ok(())
+}
+
+pub fn has_extension(path: Option<&Path>, extension: &str) -> bool {
+    path.and_then(Path::extension).is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// One member of a gzip file. Such a file may end after any member, so it is whole after each write.
+fn packed(records: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(records)?;
+    encoder.finish()
 }
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {

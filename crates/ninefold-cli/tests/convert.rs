@@ -51,7 +51,7 @@ fn under_json_the_converted_text_is_a_field() {
     let run = ninefold(&["convert", "--json", "--to", "csv"], format!("{NEEDS_SPLIT} #Monday"));
     let [record] = &run.json()[..] else { panic!("{}", run.out) };
     assert_eq!(record["puzzle"], NEEDS_SPLIT);
-    assert_eq!(record["text"], format!("{NEEDS_SPLIT},,Monday"));
+    assert_eq!(record["text"], format!("puzzle,position,title\n{NEEDS_SPLIT},,Monday"));
 }
 
 #[test]
@@ -124,4 +124,21 @@ fn a_line_on_an_open_pipe_is_answered_at_once() {
     }
     drop(input);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_workbook_and_a_packed_file_are_read_back_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let titled = format!(r#"{{"puzzle": "{NEEDS_SPLIT}", "title": "=1+1 <b>&\"Ёж\""}}"#);
+    let input = ninefold(&["convert", "--to", "json", &begun(), &titled], "").out.repeat(300);
+    for (name, format, magic) in [("all.xlsx", "csv", &b"PK"[..]), ("all.gz", "json", &[31, 139])] {
+        let path = folder.path().join(name);
+        let file = path.to_str().unwrap();
+        let written = ninefold(&["convert", "--to", format, "--output", file], &*input);
+        assert_eq!((written.code, &*written.err), (0, ""));
+        assert!(std::fs::read(&path).unwrap().starts_with(magic));
+        assert_eq!(ninefold(&["convert", "--to", "json", file], "").out, input, "{name}");
+        let resumed = ninefold(&["convert", "--output", file, "--resume"], &*input);
+        assert!(resumed.code == 2 && resumed.err.contains("--resume"), "{}", resumed.err);
+    }
 }

@@ -79,6 +79,8 @@ impl<'a, S: Source> Batch<'a, S> {
             };
             let hint = if layout == Layout::Paragraph { "; add --json" } else { "" };
             ensure!(one_line, "--resume needs one line of output for each puzzle read{hint}");
+            let is_gzip = crate::output::has_extension(Some(path), "gz");
+            ensure!(!is_gzip, "--resume cannot continue a .gz file; pack it afterwards");
             crate::output::refuse_overwriting(Some(path), &files)?;
             kept = resume::pass_over_answered(path, &mut source, shared.json, layout, recognise)?;
         }

@@ -5,14 +5,12 @@ use std::sync::{Mutex, PoisonError};
 
 use ninefold::graph::{self, Algorithm, Comparison, Figure, Measure, Pair, Standings, Summary};
 
-use super::measure::Effort;
-use super::measure::table::{row, steps, write_table};
-use super::measure::text::grouped;
 use crate::Outcome;
 use crate::advice::Adviser;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
-use crate::options::Shared;
+use crate::options::{Effort, Shared};
+use crate::text::table::{grouped, row, steps, write_table};
 
 /// Compare algorithms side by side, on each puzzle and over the set
 ///

@@ -8,23 +8,30 @@ use ninefold::format::{self, Converted, Format};
 use ninefold::search;
 
 use crate::Outcome;
-use crate::batch::{Batch, Layout};
+use crate::batch::{Batch, Layout, Source};
+use crate::document::{Gathered, Target, prepare, workbook};
 use crate::input::{Inputs, format_parser};
 use crate::options::Shared;
+use crate::output::has_extension;
 
 /// Write puzzles in another format
+///
+/// An --output file ending in .xlsx gets the table of the csv format, as an Excel workbook.
 #[derive(clap::Args)]
 pub struct Args {
-    /// The format to write
+    /// The format to write [default: line]
     #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
-    #[arg(default_value = "line", ignore_case = true)]
-    to: Format,
+    #[arg(ignore_case = true)]
+    to: Option<Format>,
     #[command(flatten)]
     inputs: Inputs,
 }
 
 pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
-    let format = args.to;
+    if has_extension(shared.output.as_deref(), "xlsx") {
+        return write_workbook(args, shared);
+    }
+    let format = args.to.unwrap_or(Format::Line);
     let is_framed = !shared.json && !format.header().is_empty();
     let counts_lines = !is_framed || !shared.resume;
     ensure!(counts_lines, "--resume cannot continue a file in the {format} format; add --json");
@@ -59,6 +66,26 @@ pub fn run(args: &Args, shared: &Shared) -> Result<Outcome> {
     if is_framed {
         batch.output().write(format.footer().as_bytes())?;
     }
+    Ok(outcome)
+}
+
+fn write_workbook(args: &Args, shared: &Shared) -> Result<Outcome> {
+    let is_table = args.to.is_none_or(|format| format == Format::Csv);
+    ensure!(is_table && !shared.json, "a workbook holds the csv format's table, and no other");
+    ensure!(!shared.resume, "--resume does not apply to a workbook, whose file appears whole");
+    let source = args.inputs.puzzles();
+    let target = Target::new(shared.output.as_deref(), &source.files())?;
+    let most = workbook::MOST_ROWS - 1;
+    let source = Gathered::read(source, most, &format!("a workbook holds at most {most} puzzles"))?;
+    let (rows, outcome) = prepare(shared, source, |record, _, _| {
+        let position = record.position()?;
+        let progress =
+            (!position.is_start()).then(|| Converted::new(&position, None, Format::Hodoku));
+        let progress = progress.map_or(String::new(), |written| written.text);
+        Ok([position.givens().to_string(), progress, record.title().unwrap_or("").to_owned()])
+    })?;
+    let header = ["puzzle", "position", "title"].map(str::to_owned);
+    target.write(&workbook::write(std::iter::once(header).chain(rows))?)?;
     Ok(outcome)
 }
 

@@ -1,18 +1,13 @@
 //! `ninefold explain`.
 
-pub mod board;
-pub mod reader;
-
 use std::io::Write;
 
 use ninefold::wording::{self, Options};
 
-use self::reader::Reader;
-use super::measure::Effort;
 use crate::Outcome;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
-use crate::options::Shared;
+use crate::options::{Effort, Reader, Shared};
 
 /// Solve by reasoning, say every step in words, and measure the difficulty
 ///

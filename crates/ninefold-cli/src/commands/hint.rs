@@ -7,11 +7,10 @@ use anyhow::{Context, Result};
 use ninefold::board::UnitSet;
 use ninefold::wording::{self, Detail, Options};
 
-use super::explain::reader::Reader;
 use crate::Outcome;
 use crate::batch::{Batch, Layout};
 use crate::input::{self, Inputs};
-use crate::options::Shared;
+use crate::options::{Reader, Shared};
 
 /// Check your entries and marks, and lead you to the next digit
 ///

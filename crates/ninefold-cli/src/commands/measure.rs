@@ -2,20 +2,18 @@
 
 mod profile;
 mod routes;
-pub mod table;
-pub mod text;
+mod text;
 
 use std::io::Write;
 
-use ninefold::Error;
-use ninefold::graph::{self, Algorithm, Method, Options};
+use ninefold::graph::{self, Algorithm};
 use ninefold::wording::Style;
 
 use crate::Outcome;
 use crate::advice::Adviser;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
-use crate::options::Shared;
+use crate::options::{Effort, Shared};
 
 /// Measure the difficulty: the mean number of moves on offer over all solving states
 ///
@@ -33,37 +31,6 @@ pub struct Args {
     routes: routes::Flags,
     #[command(flatten)]
     inputs: Inputs,
-}
-
-/// How hard to work for the figures.
-#[derive(clap::Args)]
-#[group(skip)]
-pub struct Effort {
-    /// Count exactly, however long it takes
-    #[arg(long, conflicts_with = "estimate")]
-    exact: bool,
-    /// Estimate by sampling, with a 95% interval
-    #[arg(long)]
-    estimate: bool,
-    /// The half-width of an estimated mean's interval, as a share of the mean
-    #[arg(long, value_name = "SHARE", default_value_t = Options::default().precision)]
-    precision: f64,
-    /// The seed for sampling
-    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
-    seed: u64,
-}
-
-impl Effort {
-    pub fn options(&self) -> Result<Options, Error> {
-        let method = match (self.exact, self.estimate) {
-            (true, _) => Method::Exact,
-            (_, true) => Method::Estimate,
-            _ => Method::Auto,
-        };
-        let options = Options::default().with_method(method).with_precision(self.precision);
-        options.check()?;
-        Ok(options.with_seed(self.seed))
-    }
 }
 
 pub fn run(args: &Args, shared: &Shared) -> anyhow::Result<Outcome> {

@@ -1,27 +1,20 @@
 //! `ninefold print`.
 
-mod gathered;
-mod target;
-
 use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::Control;
 use ninefold::board::{Grid, Position};
-use ninefold::format::Record;
 use ninefold::rating::time::Level;
 use ninefold::wording::{self, Options};
 use ninefold_draw::{Book, Entry, Paper, Picture, unprintable};
 use serde::Serialize;
 
-use self::gathered::Gathered;
-use self::target::Target;
-use super::explain::reader::{Techniques, Words};
-use crate::batch::{Answers, Batch, Layout, Source};
+use crate::batch::{Answers, Source};
+use crate::document::{Gathered, Target, prepare};
 use crate::input::Inputs;
-use crate::options::Shared;
+use crate::options::{Shared, Techniques, Words};
 use crate::{Outcome, output};
 
 /// Print puzzles as a PDF with solutions at the back, or draw one grid or one step as SVG
@@ -182,26 +175,6 @@ fn step_picture(
     let step = steps.get(number - 1).with_context(|| format!("no step {number} among {count}"))?;
     steps[..number - 1].iter().for_each(|earlier| earlier.deduction.apply(&mut position));
     Ok(Picture::step(step, &position, options.style))
-}
-
-/// Runs `job` on every record, and gathers its results in input order.
-fn prepare<T: Send>(
-    shared: &Shared,
-    source: Gathered,
-    job: impl Fn(&Record, Control<'_>, &mut Answers<'_, '_>) -> Result<T> + Sync,
-) -> Result<(Vec<T>, Outcome)> {
-    // The pipeline's own lines must stay out of a document that goes to standard output.
-    let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
-    let shared = Shared { output: (!shared.json).then(|| nowhere.into()), ..shared.clone() };
-    let results = Mutex::new(Vec::new());
-    let keep = |result| results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
-    let outcome =
-        Batch::open(&shared, source, Layout::Line)?.each(|record, control, answers| {
-            let result = job(record, control, answers)?;
-            answers.in_order(move || keep(result));
-            Ok(())
-        })?;
-    Ok((results.into_inner().unwrap_or_else(PoisonError::into_inner), outcome))
 }
 
 fn report(answers: &mut Answers<'_, '_>, printed: &Printed<'_>) -> Result<()> {

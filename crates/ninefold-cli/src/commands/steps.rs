@@ -6,11 +6,10 @@ use anyhow::Result;
 use ninefold::logic::Ladder;
 use ninefold::wording::{self, Language, Options};
 
-use super::explain::reader::Reader;
 use crate::Outcome;
 use crate::batch::{Batch, Layout};
 use crate::input::Inputs;
-use crate::options::Shared;
+use crate::options::{Reader, Shared};
 use crate::output::Output;
 
 /// List every step that a position offers, from the easiest up

@@ -9,11 +9,10 @@ use ninefold::graph::Algorithm;
 use ninefold::survey::{self, Average, Options, Survey, Topic};
 use ninefold::{Control, Error};
 
-use super::measure::table::{row, steps, write_table};
-use super::measure::text::grouped;
 use crate::Outcome;
 use crate::options::Shared;
 use crate::output::Output;
+use crate::text::table::{grouped, row, steps, write_table};
 
 /// Average over all minimal sudokus, without the bias of ordinary generators
 ///

@@ -9,12 +9,13 @@ use ninefold::graph::{self, Count, Figure, Measure, Options, Routes};
 use serde::Serialize;
 
 use super::profile::write_profile;
-use super::text::{grouped, write_row};
+use super::text::write_row;
 use crate::Outcome;
 use crate::advice::Adviser;
 use crate::batch::{Answers, Batch, Layout, Source, Stop};
 use crate::input::{Inputs, Puzzles};
 use crate::options::Shared;
+use crate::text::table::grouped;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use ninefold::graph::{Figure, Measure};
 use ninefold::wording::Style;
 
+use crate::text::table::grouped;
+
 /// The difficulty in words, and then every figure.
 pub fn write_figures(out: &mut impl Write, measure: &Measure) -> io::Result<()> {
     write!(out, "{}", Style::default().difficulty(measure))?;
@@ -31,12 +33,4 @@ pub fn write_row(
     value: impl std::fmt::Display,
 ) -> io::Result<()> {
     writeln!(out, "  {name:<12} {value}")
-}
-
-/// The number with its digits in threes.
-pub fn grouped(number: u128) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
 }

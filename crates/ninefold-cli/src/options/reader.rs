@@ -3,10 +3,10 @@
 use ninefold::logic::{Family, Ladder};
 use ninefold::wording::{Language, Notation, Options, Style};
 
-use super::board::Board;
+use super::Shared;
 use crate::advice::Adviser;
 use crate::batch::Answers;
-use crate::options::Shared;
+use crate::text::board::Board;
 
 #[derive(clap::Args)]
 #[group(skip)]

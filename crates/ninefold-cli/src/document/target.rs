@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-use crate::output::refuse_overwriting;
+use crate::output::{has_extension, refuse_overwriting};
 
 /// A file, or else standard output.
 pub struct Target(Option<PathBuf>);
@@ -31,8 +31,7 @@ impl Target {
     }
 
     pub fn has_extension(&self, extension: &str) -> bool {
-        let own = self.0.as_deref().and_then(Path::extension);
-        own.is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        has_extension(self.0.as_deref(), extension)
     }
 
     pub fn write(&self, document: &[u8]) -> Result<()> {

@@ -26,5 +26,13 @@ pub fn row<T>(name: &str, items: &[T], cell: impl Fn(&T) -> String) -> Vec<Strin
 /// A number of steps, whole and with its digits in threes.
 pub fn steps(steps: f64) -> String {
     let sign = if steps <= -0.5 { "-" } else { "" };
-    format!("{sign}{}", super::text::grouped(steps.abs().round() as u128))
+    format!("{sign}{}", grouped(steps.abs().round() as u128))
+}
+
+/// The number with its digits in threes.
+pub fn grouped(number: u128) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
 }

@@ -1,10 +1,16 @@
-//! The options that all commands share.
+//! The options that several commands share.
+
+mod effort;
+mod reader;
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
+
+pub use self::effort::Effort;
+pub use self::reader::{Reader, Techniques, Words};
 
 const MOST_THREADS: u16 = 1024;
 
@@ -21,7 +27,7 @@ pub struct Shared {
     /// Give up on a puzzle after this long, and go on to the next
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// Write to this file instead of standard output
+    /// Write to this file instead of standard output; a name ending in .gz is packed
     #[arg(long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Keep the answers already in the output file, and go on after them

@@ -1,0 +1,37 @@
+//! Output that appears whole or not at all: PDF, SVG and workbooks.
+
+mod gathered;
+mod target;
+pub mod workbook;
+
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::Result;
+use ninefold::Control;
+use ninefold::format::Record;
+
+pub use self::gathered::Gathered;
+pub use self::target::Target;
+use crate::Outcome;
+use crate::batch::{Answers, Batch, Layout};
+use crate::options::Shared;
+
+/// Runs `job` on every record, and gathers its results in input order.
+pub fn prepare<T: Send>(
+    shared: &Shared,
+    source: Gathered,
+    job: impl Fn(&Record, Control<'_>, &mut Answers<'_, '_>) -> Result<T> + Sync,
+) -> Result<(Vec<T>, Outcome)> {
+    // The pipeline's own lines must stay out of a document that goes to standard output.
+    let nowhere = if cfg!(windows) { "NUL" } else { "/dev/null" };
+    let shared = Shared { output: (!shared.json).then(|| nowhere.into()), ..shared.clone() };
+    let results = Mutex::new(Vec::new());
+    let keep = |result| results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+    let outcome =
+        Batch::open(&shared, source, Layout::Line)?.each(|record, control, answers| {
+            let result = job(record, control, answers)?;
+            answers.in_order(move || keep(result));
+            Ok(())
+        })?;
+    Ok((results.into_inner().unwrap_or_else(PoisonError::into_inner), outcome))
+}
