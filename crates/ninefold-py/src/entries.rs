@@ -1,0 +1,154 @@
+//! The answers of a batch, which become Python objects one at a time or a column at a time.
+
+use std::collections::HashMap;
+
+use ninefold::board::Grid;
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyList, PyString};
+use serde_json::value::RawValue;
+
+use crate::entry::{Entry, Parts, Unique};
+
+#[pyclass(frozen, module = "ninefold._native")]
+#[derive(Default)]
+pub struct Entries {
+    /// As the workers made them, since joining them would copy everything.
+    blocks: Vec<Vec<Entry>>,
+    /// The number of entries up to the end of each block.
+    ends: Vec<usize>,
+}
+
+impl Entries {
+    pub fn push(&mut self, block: Vec<Entry>) {
+        self.ends.push(self.__len__() + block.len());
+        self.blocks.push(block);
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.blocks.iter().flatten()
+    }
+
+    fn entry(&self, index: usize) -> PyResult<&Entry> {
+        let number = self.ends.partition_point(|&end| end <= index);
+        let block = self.blocks.get(number).ok_or_else(|| PyIndexError::new_err(index))?;
+        Ok(&block[block.len() - (self.ends[number] - index)])
+    }
+}
+
+#[pymethods]
+impl Entries {
+    #[new]
+    fn new(parts: Vec<(String, Option<String>, bool)>) -> Self {
+        let entry = |(json, words, failed)| Entry::Written { json, words, failed };
+        let mut entries = Self::default();
+        entries.push(parts.into_iter().map(entry).collect());
+        entries
+    }
+
+    #[staticmethod]
+    fn joined(pieces: Vec<PyRef<'_, Self>>) -> Self {
+        let mut entries = Self::default();
+        pieces.iter().flat_map(|piece| &piece.blocks).for_each(|block| entries.push(block.clone()));
+        entries
+    }
+
+    pub fn __len__(&self) -> usize {
+        self.ends.last().copied().unwrap_or(0)
+    }
+
+    fn get(&self, index: usize) -> PyResult<Parts<'_>> {
+        Ok(self.entry(index)?.parts())
+    }
+
+    fn select(&self, indices: Vec<usize>) -> PyResult<Self> {
+        let mut entries = Self::default();
+        entries.push(indices.iter().map(|&at| self.entry(at).cloned()).collect::<PyResult<_>>()?);
+        Ok(entries)
+    }
+
+    /// The indices of the failures.
+    fn failures(&self) -> Vec<usize> {
+        self.iter().enumerate().filter(|(_, entry)| entry.is_failure()).map(|(at, _)| at).collect()
+    }
+
+    /// For each of `names`, that field of every entry's JSON, or None.
+    fn columns<'py>(
+        &self,
+        py: Python<'py>,
+        names: Vec<String>,
+    ) -> PyResult<Vec<Bound<'py, PyList>>> {
+        let loads = py.import("json")?.getattr("loads")?;
+        let columns: Vec<_> = names.iter().map(|_| PyList::empty(py)).collect();
+        for entry in self.iter() {
+            match entry {
+                Entry::Unique(unique) => {
+                    for (name, column) in names.iter().zip(&columns) {
+                        append_solved(column, unique, name)?;
+                    }
+                }
+                Entry::Written { json, .. } => {
+                    let fields = fields(json)?;
+                    for (name, column) in names.iter().zip(&columns) {
+                        let text = fields.get(name.as_str()).map_or("null", |raw| raw.get());
+                        append_json(column, text, &loads)?;
+                    }
+                }
+            }
+            py.check_signals()?;
+        }
+        Ok(columns)
+    }
+
+    /// The grid `name` of every entry as 81 bytes from 0 to 9, all 0 where there is none.
+    fn cells<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyByteArray>> {
+        PyByteArray::new_with(py, 81 * self.__len__(), |bytes| {
+            for (entry, cells) in self.iter().zip(bytes.chunks_exact_mut(81)) {
+                let grid = match (entry, name) {
+                    (Entry::Unique(unique), "puzzle") => Some(unique.givens()),
+                    (Entry::Unique(unique), "solution") => Some(unique.solution()),
+                    _ => fields(&entry.parts().0)?
+                        .get(name)
+                        .and_then(|raw| raw.get().trim_matches('"').parse().ok()),
+                };
+                cells.copy_from_slice(grid.unwrap_or(Grid::EMPTY).values());
+                py.check_signals()?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn fields(json: &str) -> PyResult<HashMap<&str, &RawValue>> {
+    serde_json::from_str(json).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
+fn append_solved(column: &Bound<'_, PyList>, unique: &Unique, name: &str) -> PyResult<()> {
+    let py = column.py();
+    let text = |grid: Grid| PyString::from_bytes(py, &grid.to_ascii());
+    match name {
+        "puzzle" => column.append(text(unique.givens())?),
+        "solution" => column.append(text(unique.solution())?),
+        "status" => column.append(intern!(py, "unique")),
+        "count" => column.append(1),
+        _ => column.append(py.None()),
+    }
+}
+
+/// Only what is not a plain value is left to Python's `loads`, which is slow to call.
+fn append_json(column: &Bound<'_, PyList>, text: &str, loads: &Bound<'_, PyAny>) -> PyResult<()> {
+    if text == "null" {
+        column.append(column.py().None())
+    } else if text.starts_with('"') && !text.contains('\\') {
+        column.append(&text[1..text.len() - 1])
+    } else if let Ok(flag) = text.parse::<bool>() {
+        column.append(flag)
+    } else if let Ok(whole) = text.parse::<u64>() {
+        column.append(whole)
+    } else if let Ok(number) = text.parse::<f64>() {
+        column.append(number)
+    } else {
+        column.append(loads.call1((text,))?)
+    }
+}

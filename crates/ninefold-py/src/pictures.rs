@@ -1,0 +1,144 @@
+//! SVG, Graphviz and PDF. A result keeps only its JSON, so what it shows is worked out again.
+
+use ninefold::board::{Grid, Position};
+use ninefold::format::{self, Record};
+use ninefold::graph::{self, Algorithm};
+use ninefold::wording::{Step, Style};
+use ninefold_bind::{Answer, Call, Failure};
+use ninefold_draw::{Book, Picture};
+use pyo3::exceptions::PyIndexError;
+use pyo3::prelude::*;
+use rayon::prelude::*;
+
+use crate::threads::{Limits, Watch};
+use crate::{raised, refused};
+
+fn read(text: &str) -> PyResult<Record> {
+    format::read_one(text).map_err(raised)
+}
+
+fn answer(py: Python<'_>, call: &Call, puzzle: &str) -> PyResult<Answer> {
+    let record = read(puzzle)?;
+    let work = |watch: &Watch| watch.timed(|control| call.answer(&record, control));
+    Limits::default().run(py, work)?.map_err(raised)
+}
+
+/// `puzzle`, with the digits of the grid `entries` filled in.
+#[pyfunction]
+pub fn grid_svg(
+    puzzle: &str,
+    entries: Option<&str>,
+    marks: bool,
+    title: Option<&str>,
+) -> PyResult<String> {
+    let record = read(puzzle)?;
+    // Givens that clash make no position, but can be shown as entries.
+    let as_entries =
+        |_| Position::new(Grid::EMPTY).map(|empty| empty.with_entries(record.givens()));
+    let mut position = record.position().or_else(as_entries).map_err(raised)?;
+    if let Some(entries) = entries {
+        position = position.with_entries(read(entries)?.givens());
+    }
+    Ok(Picture::grid(&position, marks, title).to_svg())
+}
+
+/// The steps of an answer, each with the position that it holds in.
+#[pyclass(frozen, module = "ninefold._native")]
+pub struct StepPictures {
+    steps: Vec<(Step, Position)>,
+    style: Style,
+}
+
+#[pymethods]
+impl StepPictures {
+    #[new]
+    fn new(py: Python<'_>, command: &str, options: &str, puzzle: &str) -> PyResult<Self> {
+        let call = Call::new(command, options).map_err(refused)?;
+        let (steps, mut position, is_path) = match answer(py, &call, puzzle)? {
+            Answer::Explain(explanation) => (explanation.steps, explanation.position, true),
+            Answer::Hint(hint) => (hint.steps, hint.position, true),
+            Answer::Steps(steps) => (steps.steps, steps.position, false),
+            _ => return Err(refused(format!("{command} has no steps"))),
+        };
+        let placed = steps.into_iter().map(|step| {
+            let before = position;
+            if is_path {
+                step.deduction.apply(&mut position);
+            }
+            (step, before)
+        });
+        Ok(Self { steps: placed.collect(), style: call.style() })
+    }
+
+    fn svg(&self, index: usize) -> PyResult<String> {
+        let (step, before) = self.steps.get(index).ok_or_else(|| PyIndexError::new_err(index))?;
+        Ok(Picture::step(step, before, self.style).to_svg())
+    }
+}
+
+/// `options` are those of `measure`, with `all`.
+#[pyfunction]
+pub fn chart(py: Python<'_>, options: &str, puzzle: &str) -> PyResult<String> {
+    match answer(py, &Call::new("measure", options).map_err(refused)?, puzzle)? {
+        Answer::Measure(measure) => graph::chart(&measure).map_err(raised),
+        _ => Err(refused("only a measure has a chart")),
+    }
+}
+
+#[pyfunction]
+pub fn dot(py: Python<'_>, algorithm: &str, puzzle: &str) -> PyResult<String> {
+    let algorithm: Algorithm = algorithm.parse().map_err(refused)?;
+    let position = read(puzzle)?.position().map_err(raised)?;
+    let work = |watch: &Watch| watch.timed(|control| graph::dot(&position, &algorithm, control));
+    Limits::default().run(py, work)?.map_err(raised)
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Layout {
+    title: String,
+    paper: String,
+    per_page: usize,
+    first_number: u32,
+    lang: String,
+    marks: bool,
+    levels: bool,
+    solutions: bool,
+}
+
+/// Each of `puzzles` is its line and its text.
+#[pyfunction]
+pub fn book(
+    py: Python<'_>,
+    puzzles: Vec<(u64, String)>,
+    layout: Layout,
+    threads: Option<i64>,
+) -> PyResult<Vec<u8>> {
+    let mut book = Book::default();
+    book.title = layout.title;
+    book.paper = layout.paper.parse().map_err(|error| refused(format!("paper: {error}")))?;
+    book.language = layout.lang.parse().map_err(|error| refused(format!("lang: {error}")))?;
+    (book.per_page, book.first_number) = (layout.per_page, layout.first_number);
+    (book.marks, book.levels, book.solutions) = (layout.marks, layout.levels, layout.solutions);
+    book.check().map_err(refused)?;
+    if !(1..=Book::MOST_PUZZLES).contains(&puzzles.len()) {
+        return Err(refused(format!("a book holds from 1 to {} puzzles", Book::MOST_PUZZLES)));
+    }
+    let style = Style::new(book.language, Default::default());
+    let enter = |text: &str, watch: &Watch| {
+        let record = format::read_one(text)?;
+        watch.timed(|control| {
+            control.check()?;
+            let entry = record.position().and_then(|at| book.entry(&at, record.title(), control));
+            entry.map_err(|error| Failure::advised(error, &record, style, control))
+        })
+    };
+    let print = |watch: &Watch| -> Result<_, Failure> {
+        let entries: Vec<_> = puzzles.par_iter().map(|(_, text)| enter(text, watch)).collect();
+        let numbered = entries.into_iter().zip(&puzzles).map(|(entry, &(line, _))| {
+            entry.map_err(|failure: Failure| Failure { line: Some(line), ..failure })
+        });
+        Ok(book.to_pdf(&numbered.collect::<Result<Vec<_>, _>>()?)?)
+    };
+    Limits::new(threads, None)?.run(py, print)?.map_err(raised)
+}

@@ -1,0 +1,184 @@
+//! What a worker does with a block of inputs.
+
+use ninefold::Control;
+use ninefold::board::{Grid, Position};
+use ninefold::format::{self, Record};
+use ninefold::graph::Comparison;
+use ninefold::search::{self, Problem, Solutions};
+use ninefold_bind::{Answer, Call, Failure, Kind};
+use serde::Serialize;
+
+use crate::entry::{Entry, Unique};
+use crate::json;
+use crate::threads::Watch;
+
+pub struct Input {
+    /// Its line in a file, or its number in a batch, from 1.
+    pub line: u64,
+    pub item: Item,
+}
+
+pub enum Item {
+    /// Text of 81 bytes, which needs no allocation.
+    Cells([u8; 81]),
+    Text(String),
+    Record(Record),
+    Bad(Box<Failure>),
+}
+
+pub fn unreadable(cause: impl ToString) -> Failure {
+    let error = cause.to_string();
+    Failure { error, kind: Kind::Unreadable, line: None, puzzle: None, advice: None }
+}
+
+impl Item {
+    #[inline]
+    pub fn of_text(text: &str) -> Self {
+        // The lines of an open file come with their ends.
+        let line = text.strip_suffix('\n').unwrap_or(text);
+        line.as_bytes().try_into().map_or_else(|_| Self::Text(text.to_owned()), Self::Cells)
+    }
+
+    /// Text that reads back as the same puzzle.
+    pub fn into_text(self) -> Result<String, Failure> {
+        match self {
+            Self::Cells(cells) => Ok(String::from_utf8_lossy(&cells).into_owned()),
+            Self::Text(text) => Ok(text),
+            Self::Record(record) if record.is_bare() => Ok(record.givens().to_string()),
+            Self::Record(record) => Ok(json(&record.position()?)),
+            Self::Bad(failure) => Err(*failure),
+        }
+    }
+
+    fn into_record(self) -> Result<Record, Failure> {
+        match self {
+            Self::Record(record) => Ok(record),
+            other => Ok(format::read_one(&other.into_text()?)?),
+        }
+    }
+
+    /// Its givens, if it is plainly nothing else. What is not plain is left to the reader.
+    #[inline]
+    fn plain(&self) -> Option<Grid> {
+        match self {
+            Self::Record(record) => record.is_bare().then(|| *record.givens()),
+            Self::Cells(cells) => {
+                // No branch and a multiple of 16 bytes, so that the compiler makes vector code.
+                let decode = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
+                let mut values = [0; 81];
+                let (mut dots, mut zeros) = (cells[80] == b'.', cells[80] == b'0');
+                for (value, &byte) in values[..80].iter_mut().zip(cells) {
+                    *value = decode(byte);
+                    dots |= byte == b'.';
+                    zeros |= byte == b'0';
+                }
+                values[80] = decode(cells[80]);
+                Grid::from_values(values).filter(|_| !(dots && zeros))
+            }
+            _ => None,
+        }
+    }
+}
+
+pub enum Work {
+    Call(Box<Call>),
+    Check,
+    Read,
+}
+
+/// The answers to a block.
+#[derive(Default)]
+pub struct Done {
+    pub entries: Vec<Entry>,
+    /// For the summary of `compare`, which must add them up in order.
+    pub comparisons: Vec<Comparison>,
+}
+
+/// A puzzle as `read` gives it. Its givens may clash, and then it has no position.
+#[derive(Serialize)]
+struct Read<'a> {
+    #[serde(flatten)]
+    start: Start<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<&'a str>,
+    line: u64,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Start<'a> {
+    Position(&'a Position),
+    Givens { version: u32, puzzle: &'a Grid },
+}
+
+impl Work {
+    /// Whether puzzles go side by side through the lanes of a vector, which have no clock each.
+    pub fn uses_lanes(&self, watch: &Watch) -> bool {
+        self.only_checks_uniqueness() && !watch.has_timeout()
+    }
+
+    fn only_checks_uniqueness(&self) -> bool {
+        matches!(self, Self::Call(call) if call.only_checks_uniqueness())
+    }
+
+    /// The answer to a plain unique puzzle, if that is all that is asked.
+    pub fn shortcut(&self, item: &Item, control: Control) -> Option<Entry> {
+        let givens = item.plain().filter(|_| self.only_checks_uniqueness())?;
+        match search::solve_batch([&givens], control).ok()?.pop()? {
+            Solutions::Unique(solution) => Some(Entry::Unique(Unique::new(&givens, &solution))),
+            _ => None,
+        }
+    }
+
+    pub fn answer_block(&self, inputs: Vec<Input>, watch: &Watch) -> Done {
+        let mut done = Done { entries: Vec::with_capacity(inputs.len()), ..Done::default() };
+        let mut givens = Vec::new();
+        if self.uses_lanes(watch) {
+            givens.extend(inputs.iter().map(|input| input.item.plain()));
+        }
+        let problems = givens.iter().flatten().map(Problem::from);
+        let solved = watch.timed(|control| search::solve_batch(problems, control));
+        let (mut solved, mut givens) =
+            (solved.as_deref().unwrap_or_default().iter(), givens.iter());
+        for Input { line, item } in inputs {
+            if let Some(Some(givens)) = givens.next()
+                && let Some(Solutions::Unique(solution)) = solved.next()
+            {
+                done.entries.push(Entry::Unique(Unique::new(givens, solution)));
+            } else if watch.is_cancelled() {
+                break;
+            } else {
+                let answer = watch.timed(|control| self.answer(item, control, &mut done));
+                let failed = |failure| {
+                    Entry::failed(&Failure { line: Some(line), ..watch.explained(failure) })
+                };
+                done.entries.push(answer.unwrap_or_else(failed));
+            }
+        }
+        done
+    }
+
+    pub fn answer(&self, item: Item, control: Control, done: &mut Done) -> Result<Entry, Failure> {
+        match self {
+            Self::Call(call) => {
+                let answer = call.answer(&item.into_record()?, control)?;
+                let entry = Entry::answered(&answer);
+                if let Answer::Compare(comparison) = answer {
+                    done.comparisons.push(comparison);
+                }
+                Ok(entry)
+            }
+            Self::Check => {
+                Ok(Entry::of(&ninefold_check::check(&item.into_text()?).map_err(unreadable)?))
+            }
+            Self::Read => {
+                let record = item.into_record()?;
+                let position = if record.is_bare() { None } else { record.position().ok() };
+                let bare =
+                    Start::Givens { version: ninefold::JSON_VERSION, puzzle: record.givens() };
+                let start = position.as_ref().map_or(bare, Start::Position);
+                Ok(Entry::of(&Read { start, title: record.title(), line: record.line() }))
+            }
+        }
+    }
+}

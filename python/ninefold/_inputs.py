@@ -1,0 +1,212 @@
+"""Tells one puzzle from many, and turns either into what the native module reads."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from ._errors import PuzzleError
+from ._results import Result
+
+# Few enough to stay in the cache, and to be converted between two looks at Ctrl-C.
+SLAB_ROWS = 4096
+CELL_SYMBOLS = frozenset("0123456789.-*_xX? ")
+Slab = bytes | Iterable[object]
+
+
+def is_array(value: object) -> bool:
+    """NumPy and pandas are optional, and whoever holds one of their objects has imported them."""
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and isinstance(value, numpy.ndarray)
+
+
+def is_pandas(value: object, *names: str) -> bool:
+    pandas = sys.modules.get("pandas")
+    return pandas is not None and isinstance(value, tuple(getattr(pandas, name) for name in names))
+
+
+def is_one(value: Any) -> bool:
+    """Whether it is one puzzle. What is neither one nor many counts as one, to be refused."""
+    if isinstance(value, str | bytes | bytearray | Result | Mapping):
+        return True
+    if is_pandas(value, "DataFrame"):
+        return bool(value.shape == (9, 9))
+    if is_pandas(value, "Series"):
+        return len(value) == 81 and value.dtype.kind in "iu"
+    if is_array(value):
+        if value.dtype.kind in "iuf":
+            return value.ndim < 2 or value.shape == (9, 9)
+        return value.ndim == 0 or (value.size <= 81 and is_one(value.tolist()))
+    if isinstance(value, list | tuple):
+        return _is_cells(value) or (len(value) == 9 and all(map(_is_row, value)))
+    return not isinstance(value, Iterable | os.PathLike)
+
+
+def _is_cells(values: Sequence[object]) -> bool:
+    """Cells of any number, so that 80 of them are one bad puzzle, and not 80 bad ones."""
+    if not 0 < len(values) <= 625 or not all(map(_is_cell, values)):
+        return False
+    return not all(_is_missing(value) or value == "" for value in values)
+
+
+def _is_cell(value: object) -> bool:
+    if isinstance(value, str):
+        return len(value) <= 1
+    return _is_missing(value) or (hasattr(value, "__float__") and not hasattr(value, "__len__"))
+
+
+def _is_row(value: Any) -> bool:
+    if isinstance(value, str):
+        return len(value) <= 40 and set(value) <= CELL_SYMBOLS | set("|,\r\n")
+    is_list = isinstance(value, list | tuple) or (is_array(value) and value.ndim == 1)
+    return is_list and len(value) <= 25 and all(map(_is_cell, value))
+
+
+def _is_missing(value: object) -> bool:
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return True
+    pandas = sys.modules.get("pandas")
+    return pandas is not None and value is pandas.NA
+
+
+def puzzle_text(value: Any) -> str:
+    """One puzzle as text for the reader. Raises `ValueError` with the cause if it is none."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Result):
+        return value._as_puzzle()
+    if isinstance(value, PuzzleError):
+        if value.puzzle is None:
+            raise ValueError(value.error)
+        return value.puzzle
+    if isinstance(value, bytes | bytearray):
+        return value.decode(errors="replace")
+    if isinstance(value, Mapping):
+        return to_json(dict(value))
+    if is_pandas(value, "DataFrame", "Series"):
+        return puzzle_text(value.to_numpy())
+    if is_array(value):
+        return puzzle_text(value.tolist())
+    if isinstance(value, list | tuple):
+        return _cells_text(value)
+    if _is_missing(value):
+        raise ValueError("the puzzle is missing")
+    raise ValueError(f"a puzzle is text or 81 cells, not {type(value).__name__}")
+
+
+def _cells_text(values: Sequence[Any]) -> str:
+    if values and all(isinstance(row, str) and len(row) > 1 for row in values):
+        return "\n".join(row.rstrip("\r\n") for row in values)
+    if values and all(isinstance(row, list | tuple) or is_array(row) for row in values):
+        if len(values) != 9:
+            raise ValueError(f"{len(values)} rows found where 9 are needed")
+        for number, row in enumerate(values, 1):
+            if len(row) != 9:
+                raise ValueError(f"row {number} has {len(row)} cells where 9 are needed")
+        values = [cell for row in values for cell in row]
+    if len(values) != 81:
+        raise ValueError(f"{len(values)} cells found where 81 are needed")
+    return "".join(_symbol(value, index) for index, value in enumerate(values))
+
+
+def _symbol(value: Any, index: int) -> str:
+    if isinstance(value, str):
+        if value == "" or value in CELL_SYMBOLS:
+            return value if value.isdigit() and value != "0" else "."
+    elif _is_missing(value):
+        return "."
+    elif _is_cell(value) and value in range(10):
+        return ".123456789"[int(value)]
+    cell = f"r{index // 9 + 1}c{index % 9 + 1}"
+    raise ValueError(f"{cell} holds {value!r:.40}, where a digit or 0 for a blank is needed")
+
+
+def record_text(value: Any) -> str:
+    """What `check` takes, as JSON."""
+    if isinstance(value, Result):
+        return value._json
+    if isinstance(value, PuzzleError):
+        raise ValueError(value.error)
+    if isinstance(value, str | bytes | bytearray | Mapping):
+        return puzzle_text(value)
+    raise ValueError(f"check takes an explanation or its JSON, not {type(value).__name__}")
+
+
+def to_json(value: object) -> str:
+    """JSON in which NumPy's numbers and any collection are understood."""
+    return _ENCODER.encode(value)
+
+
+def _plain(value: Any) -> object:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return list(value)
+    raise ValueError(f"{type(value).__name__} is no text, number or list")
+
+
+_ENCODER = json.JSONEncoder(default=_plain, allow_nan=False)
+
+
+def slabs(puzzles: Any) -> Iterable[Slab]:
+    """Runs of puzzles: as bytes with 81 for each where that can be had in bulk, else as objects."""
+    if is_pandas(puzzles, "DataFrame"):
+        if puzzles.shape[1] != 81:
+            raise TypeError("give one column of the table, as in frame['puzzle']")
+        return _array_slabs(puzzles.to_numpy())
+    if is_pandas(puzzles, "Series", "Index"):
+        if getattr(puzzles.dtype, "storage", None) == "pyarrow":
+            return _arrow_slabs(puzzles.array.__arrow_array__())
+        return _array_slabs(puzzles.to_numpy(dtype=object))
+    if type(puzzles).__module__.startswith("pyarrow") and hasattr(puzzles, "type"):
+        return _arrow_slabs(puzzles)
+    if not is_array(puzzles):
+        return [iter(puzzles)]
+    if puzzles.dtype.kind in "iuf" and puzzles.shape[1:] not in ((81,), (9, 9)):
+        raise TypeError(f"an array of puzzles is n×81 or n×9×9, not of shape {puzzles.shape}")
+    return _array_slabs(puzzles)
+
+
+def _array_slabs(array: Any) -> Iterator[Slab]:
+    for start in range(0, len(array), SLAB_ROWS):
+        slab = array[start : start + SLAB_ROWS]
+        yield _array_bytes(slab) or slab.tolist()
+
+
+def _array_bytes(slab: Any) -> bytes | None:
+    import numpy as np
+
+    kind = slab.dtype.kind
+    if np.ma.isMaskedArray(slab):
+        return None
+    if kind in "iu" and slab.max() <= 9 and (kind == "u" or slab.min() >= 0):
+        return bytes((slab.astype(np.uint8, copy=False) + ord("0")).tobytes())
+    if slab.ndim == 1 and slab.dtype in (np.dtype("S81"), np.dtype("U81")):
+        codes = np.ascontiguousarray(slab).view(np.uint8 if kind == "S" else np.uint32)
+        # A shorter text is padded with zeros.
+        if codes[80::81].all() and (kind == "S" or codes.max() < 128):
+            return bytes(codes.astype(np.uint8, copy=False).tobytes())
+    return None
+
+
+def _arrow_slabs(column: Any) -> Iterator[Slab]:
+    for chunk in getattr(column, "chunks", [column]):
+        for start in range(0, len(chunk), SLAB_ROWS):
+            slab = chunk.slice(start, SLAB_ROWS)
+            yield _arrow_bytes(slab) or slab.to_pylist()
+
+
+def _arrow_bytes(slab: Any) -> bytes | None:
+    import numpy as np
+
+    offset_type = {"string": np.int32, "large_string": np.int64}.get(str(slab.type))
+    if offset_type is None or slab.null_count:
+        return None
+    _, offsets, data = slab.buffers()
+    size = np.dtype(offset_type).itemsize
+    ends: Any = np.frombuffer(offsets, offset_type, len(slab) + 1, slab.offset * size)
+    return bytes(data[ends[0] : ends[-1]].to_pybytes()) if (np.diff(ends) == 81).all() else None

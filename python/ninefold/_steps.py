@@ -1,0 +1,138 @@
+"""The results that hold steps, and their words and pictures."""
+
+from __future__ import annotations
+
+import json
+from functools import cached_property
+from html import escape
+from typing import Any
+
+from . import _native
+from ._measures import Measure, NestedMeasures
+from ._record import Field, Json, Record
+from ._results import Result
+from ._values import Candidate, Grid, candidates
+
+# A picture takes some 30 kB, and a notebook keeps all of them in its file.
+MOST_PICTURES_IN_A_CELL = 25
+SINGLES = frozenset({"full-house", "hidden-single", "naked-single"})
+
+
+class Step(Record):
+    """One deduction. `str()` gives its `text`, and it draws itself in a notebook."""
+
+    _shown = ("technique", "placements", "eliminations")
+    _owner: WithSteps
+    _index: int
+    technique: Field[str] = Field("string")
+    text: Field[str] = Field("string")
+    placements: Field[tuple[Candidate, ...]] = Field(convert=candidates)
+    eliminations: Field[tuple[Candidate, ...]] = Field(convert=candidates)
+    proof: Field[dict[str, Any] | None] = Field()
+
+    def __init__(self, fields: Json, owner: WithSteps, index: int) -> None:
+        self.__dict__.update(_fields=fields, _owner=owner, _index=index)
+
+    def to_svg(self) -> str:
+        """A picture of it on the grid that it holds in, with its words below."""
+        return self._owner._pictures.svg(self._index)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Step, (self._fields, self._owner, self._index)
+
+
+class _OwnSteps(Field[tuple[Step, ...]]):
+    def read(self, record: Record) -> tuple[Step, ...]:
+        assert isinstance(record, WithSteps)
+        return tuple(Step(step, record, at) for at, step in enumerate(record._fields["steps"]))
+
+
+class WithSteps(Result):
+    """A result whose `str()` is what the command line prints."""
+
+    steps: Field[tuple[Step, ...]] = _OwnSteps()
+
+    @cached_property
+    def _pictures(self) -> _native.StepPictures:
+        options = json.loads(self._options) | {"proofs": False}
+        options.pop("position", None)
+        if "measure" in options:
+            options["measure"] = False
+        return _native.StepPictures(self._command, json.dumps(options), self._as_puzzle())
+
+    def __str__(self) -> str:
+        return (self._words or "").rstrip("\n")
+
+    def _repr_html_(self) -> str:
+        numbered = list(enumerate(self.steps, 1))
+        harder = [(number, step) for number, step in numbered if step.technique not in SINGLES]
+        drawn = numbered if len(numbered) <= 3 else harder[:MOST_PICTURES_IN_A_CELL]
+        pictures = "".join(
+            f"<details{' open' if len(numbered) == 1 else ''}>"
+            f"<summary>{number}. {escape(step.text.partition(':')[0])}</summary>"
+            f"{_figure(step.to_svg(), 30)}</details>"
+            for number, step in drawn
+        )
+        start = _native.grid_svg(self._as_puzzle(), None, False, None)
+        grid = "" if len(numbered) == 1 else _figure(start, 18)
+        words = f'<pre style="white-space:pre-wrap">{escape(str(self))}</pre>'
+        return f"<div>{grid}{words}{pictures}</div>"
+
+
+def _figure(svg: str, ems: int) -> str:
+    inline = svg[svg.index("<svg") + len("<svg") :]
+    return f'<div><svg style="width:{ems}em;max-width:100%;height:auto"{inline}</div>'
+
+
+class Explanation(WithSteps):
+    """The answer of `explain`. Each step holds in the position that those before it leave."""
+
+    _command = "explain"
+    _shown = ("solved", "steps", "difficulty")
+    algorithm: Field[str] = Field("string")
+    solved: Field[bool] = Field("boolean")
+    grid: Field[Grid] = Field("string", Grid)
+    """The digits that were reached."""
+    difficulty: Field[Measure | None] = NestedMeasures(rare=True)
+
+
+class Hint(WithSteps):
+    """The answer of `hint`. At level 3, `steps` lead to the next digit; below, there are none."""
+
+    _command = "hint"
+    _shown = ("text", "mistakes")
+    level: Field[int] = Field("Int64")
+    text: Field[str] = Field("string")
+    unique: Field[bool] = Field("boolean")
+    """Whether there is one solution, once any mistakes are put right."""
+    mistakes: Field[tuple[str, ...]] = Field(convert=tuple)
+    """The cells with a wrong entry or a wrongly removed mark. With any, there is no step."""
+
+    @property
+    def step(self) -> Step | None:
+        """The first of `steps`."""
+        return self.steps[0] if self.steps else None
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        """At levels 1 and 2, where to look, such as `("b2",)`."""
+        return tuple((self._fields.get("step") or {}).get("units", ()))
+
+    @property
+    def technique(self) -> str | None:
+        """From level 2 on, the technique of the first step."""
+        technique: str | None = (self._fields.get("step") or {}).get("technique")
+        return technique
+
+
+class Steps(WithSteps):
+    """The answer of `steps`: all that one position offers, from the easiest technique up."""
+
+    _command = "steps"
+    _shown = ("puzzle", "steps")
