@@ -76,9 +76,12 @@ impl Call {
         )
     }
 
-    /// Answers one puzzle. The failure of a broken one holds advice.
+    /// Answers one puzzle. The failure of a broken one holds advice where the command line's does.
     pub fn answer(&self, record: &Record, control: Control) -> Result<Answer, Failure> {
-        let blame = |error, record| Failure::advised(error, record, self.style, control);
+        let blame = |error, record| match self.job {
+            Job::Solve { advises: false, .. } | Job::Convert(_) => Failure::plain(error, record),
+            _ => Failure::advised(error, record, self.style, control),
+        };
         let played = self.own.as_ref().map(|own| record.played(own)).transpose();
         let played = played.map_err(|error| blame(error, record))?;
         let record = played.as_ref().unwrap_or(record);
@@ -115,7 +118,9 @@ impl Job {
     fn new(command: &str, named: &mut Named, style: Style) -> Result<Self, Error> {
         Ok(match command {
             "solve" => {
-                Self::Solve { query: options::query(named)?, advises: named.flag("advice", true)? }
+                let query = options::query(named)?;
+                let advises = named.flag("advice", true)? && !query.all && query.count.is_none();
+                Self::Solve { query, advises }
             }
             "explain" => {
                 let effort = options::effort(named)?;

@@ -50,17 +50,18 @@ impl Failure {
     /// The `error` that work on `record` ended in, with advice if the puzzle is to blame.
     pub fn advised(error: Error, record: &Record, style: Style, control: Control) -> Self {
         let mut advice = advise_after(&error, record, control).map(Box::new);
-        let mut failure = Self::from(error);
+        let mut failure = Self::plain(error, record);
         if let Some(advice) = &mut advice {
             advice.message = style.advice(advice);
             failure.error.clone_from(&advice.message);
         }
-        Self {
-            line: Some(record.line()),
-            puzzle: Some(Box::new(*record.givens())),
-            advice,
-            ..failure
-        }
+        Self { advice, ..failure }
+    }
+
+    /// The `error` that work on `record` ended in.
+    pub(crate) fn plain(error: Error, record: &Record) -> Self {
+        let (line, puzzle) = (Some(record.line()), Some(Box::new(*record.givens())));
+        Self { line, puzzle, ..error.into() }
     }
 }
 
