@@ -1,5 +1,8 @@
 """Runs a command on one puzzle, a collection or a stream."""
 
+# Text is a collection too, and the first overload that fits is the right one.
+# mypy: disable-error-code="overload-overlap"
+
 from __future__ import annotations
 
 import io
@@ -22,39 +25,37 @@ One = str | bytes | Result | Mapping[str, Any] | Sequence[int] | Sequence[Sequen
 Lazy = Iterable[object] | os.PathLike[str]
 
 P = ParamSpec("P")
-R = TypeVar("R")
+R_co = TypeVar("R_co", covariant=True)
 
 
-class Command(Protocol[P, R]):
+class Command(Protocol[P, R_co]):
     """For type checkers: what a command returns depends on what it is given."""
 
     @overload
-    def __call__(self, puzzle: str | bytes | Result, /, *args: P.args, **kwargs: P.kwargs) -> R: ...  # type: ignore[overload-overlap]
-    @overload
-    def __call__(self, puzzle: One, /, *args: P.args, **kwargs: P.kwargs) -> R: ...  # type: ignore[overload-overlap]
+    def __call__(self, puzzle: One, /, *args: P.args, **kwargs: P.kwargs) -> R_co: ...
     @overload
     def __call__(self, puzzles: NDArray[Any], /, *args: P.args, **kwargs: P.kwargs) -> Any: ...
     @overload
-    def __call__(  # type: ignore[overload-overlap]
+    def __call__(
         self, puzzles: Collection[object], /, *, errors: Literal["raise"], **options: Any
-    ) -> Batch[R]: ...
+    ) -> Batch[R_co]: ...
     @overload
-    def __call__(  # type: ignore[overload-overlap]
+    def __call__(
         self, puzzles: Collection[object], /, *args: P.args, **kwargs: P.kwargs
-    ) -> Batch[R | PuzzleError]: ...
+    ) -> Batch[R_co | PuzzleError]: ...
     @overload
     def __call__(
         self, puzzles: Lazy, /, *, errors: Literal["raise"], **options: Any
-    ) -> Stream[R]: ...
+    ) -> Stream[R_co]: ...
     @overload
     def __call__(
         self, puzzles: Lazy, /, *args: P.args, **kwargs: P.kwargs
-    ) -> Stream[R | PuzzleError]: ...
+    ) -> Stream[R_co | PuzzleError]: ...
 
 
 def command(
-    result: type[R],
-) -> Callable[[Callable[Concatenate[Any, P], Any]], Command[P, R]]:
+    result: type[R_co],
+) -> Callable[[Callable[Concatenate[Any, P], Any]], Command[P, R_co]]:
     """Declares a function to be a `Command`, and leaves it as it is."""
     return lambda function: function  # type: ignore[return-value]
 
@@ -105,11 +106,13 @@ def call(
     threads: int | None,
     timeout: float | None,
     errors: Errors,
+    *,
+    is_many: bool = False,
 ) -> Any:
     maker = Maker(result, options_json(options))
     job = _native.Job(result._command, maker.options, threads, timeout)
     to_text = record_text if result is Verdict else puzzle_text
-    if is_one(puzzles):
+    if not is_many and is_one(puzzles):
         must_raise = raises(errors, default=True)
         try:
             entry = maker(job.one(one_text(puzzles, to_text)))

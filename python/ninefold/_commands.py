@@ -37,8 +37,8 @@ def solve(
     """Solves exactly, and checks that the solution is unique.
 
     No solution, or several, is a `status` and not an error. `count` counts solutions up to that
-    limit, `all` lists them, and `first` accepts the first of several. `minimal` finds the clues that
-    are not needed. `advice=False` skips the search for a mend, which is far slower than solving.
+    limit, `all` lists them, and `first` accepts the first of several. `minimal` finds the clues
+    that are not needed. `advice=False` skips the search for a mend, which is slow.
     """
     options = {"count": count, "all": all, "first": first, "minimal": minimal, "advice": advice}
     return call(Solution, puzzles, options, threads, timeout, errors)
@@ -97,8 +97,8 @@ def hint(
 ) -> Any:
     """Finds the player's mistakes, or else the steps to the next digit.
 
-    `position` is the player's grid, in any form of a puzzle. Level 1 tells where to look, 2 also the
-    technique, and 3 the whole step. The other options are those of `explain`.
+    `position` is the player's grid, in any form of a puzzle. Level 1 tells where to look, 2 also
+    the technique, and 3 the whole step. The other options are those of `explain`.
     """
     options = {
         "position": None if position is None else one_text(position),

@@ -29,8 +29,8 @@ def read(source: FileLike, /, *, format: str | None = None, errors: Errors = Non
     """The puzzles in a file, in any form that the command line reads, gzipped or not.
 
     `source` is a path, an open file, or the content itself: bytes, or a `str` with a line break or
-    81 cells. `format` turns detection off. A bad record is a `ReadError` in its place. An input that
-    is empty or is no text raises one.
+    81 cells. `format` turns detection off. A bad record is a `ReadError` in its place. An input
+    that is empty or is no text raises one.
     """
     job, maker = _native.Job("read", "{}", 1, None), Maker(Puzzle, "{}")
     return Stream(job, file_source(source, format), maker, raises(errors, default=False))

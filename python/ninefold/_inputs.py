@@ -39,7 +39,7 @@ def is_one(value: Any) -> bool:
         return len(value) == 81 and value.dtype.kind in "iu"
     if is_array(value):
         if value.dtype.kind in "iuf":
-            return value.ndim < 2 or value.shape == (9, 9)
+            return bool(value.ndim < 2 or value.shape == (9, 9))
         return value.ndim == 0 or (value.size <= 81 and is_one(value.tolist()))
     if isinstance(value, list | tuple):
         return _is_cells(value) or (len(value) == 9 and all(map(_is_row, value)))

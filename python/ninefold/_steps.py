@@ -73,8 +73,9 @@ class WithSteps(Result):
         numbered = list(enumerate(self.steps, 1))
         harder = [(number, step) for number, step in numbered if step.technique not in SINGLES]
         drawn = numbered if len(numbered) <= 3 else harder[:MOST_PICTURES_IN_A_CELL]
+        state = ' open=""' if len(numbered) == 1 else ""
         pictures = "".join(
-            f"<details{' open' if len(numbered) == 1 else ''}>"
+            f"<details{state}>"
             f"<summary>{number}. {escape(step.text.partition(':')[0])}</summary>"
             f"{_figure(step.to_svg(), 30)}</details>"
             for number, step in drawn

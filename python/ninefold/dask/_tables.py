@@ -1,0 +1,78 @@
+"""The fixed schemas of the output, and batches as Parquet."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from .._batch import Batch
+from .._errors import kind_name
+
+_FIGURES = ("states", "moves", "mean", "routes", "walk_mean", "weighted", "route_steps")
+_ORIGIN = [("source", pa.string()), ("line", pa.int64()), ("puzzle", pa.string())]
+_ERROR = [("error", pa.string()), ("error_kind", pa.string())]
+_POSITION = [("position", pa.struct([("grid", pa.string()), ("marks", pa.string())]))]
+_RATINGS = [
+    ("er", pa.float64()),
+    ("ep", pa.float64()),
+    ("ed", pa.float64()),
+    ("er_technique", pa.string()),
+    ("seconds", pa.int64()),
+    ("seconds_range", pa.list_(pa.int64())),
+    ("level", pa.string()),
+    ("calibrated", pa.bool_()),
+    ("hardest", pa.string()),
+]
+_GRAPH = [
+    ("algorithm", pa.string()),
+    ("cells_left", pa.int64()),
+    ("stages", pa.int64()),
+    ("states", pa.decimal128(38, 0)),
+    ("moves", pa.decimal128(38, 0)),
+    ("mean", pa.float64()),
+    # These two can pass every decimal type.
+    ("routes", pa.string()),
+    ("sum_of_costs", pa.string()),
+    ("walk_mean", pa.float64()),
+    ("weighted", pa.float64()),
+    ("route_steps", pa.float64()),
+    ("intervals", pa.struct([(figure, pa.list_(pa.float64())) for figure in _FIGURES])),
+]
+
+SCHEMAS = {
+    "rate": pa.schema(_ORIGIN + _ERROR + _RATINGS + _POSITION),
+    "measure": pa.schema(_ORIGIN + _ERROR + _GRAPH + _POSITION),
+    "generate": pa.schema(
+        [
+            ("puzzle", pa.string()),
+            ("solution", pa.string()),
+            *_RATINGS,
+            ("fingerprint", pa.uint64()),
+        ]
+    ),
+    "survey": pa.schema([("seed", pa.uint64()), ("samples", pa.int64()), ("survey", pa.string())]),
+}
+
+
+def batch_parquet(command: str, batch: Batch[Any], **given: list[Any]) -> bytes:
+    """The `given` columns, and the rest of the command's schema from `batch`."""
+    names = [name for name in SCHEMAS[command].names if name not in given]
+    native = batch._entries.columns(["kind" if name == "error_kind" else name for name in names])
+    columns = dict(zip(names, native, strict=True))
+    for name, convert in (("error_kind", kind_name), ("states", Decimal), ("moves", Decimal)):
+        if name in columns:
+            columns[name] = [value and convert(value) for value in columns[name]]
+    return columns_parquet(command, columns | given)
+
+
+def columns_parquet(command: str, columns: dict[str, list[Any]]) -> bytes:
+    return table_parquet(pa.Table.from_pydict(columns, schema=SCHEMAS[command]))
+
+
+def table_parquet(table: Any) -> bytes:
+    sink = pa.BufferOutputStream()
+    pq.write_table(table, sink, compression="zstd")
+    return bytes(sink.getvalue())

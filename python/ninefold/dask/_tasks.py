@@ -1,0 +1,49 @@
+"""What a worker does: one partition, on one thread, into the bytes of a Parquet file."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable
+from typing import Any
+
+from .. import _commands, _draws
+from .._call import call
+from .._measures import Measure
+from .._native import VERSION
+from .._results import Rating
+from ._folder import JobError
+from ._inputs import Partition
+from ._tables import batch_parquet, columns_parquet
+
+Options = dict[str, Any]
+
+
+def checked(version: str, task: Callable[[], bytes]) -> bytes:
+    if version != VERSION:
+        raise JobError(f"a worker has ninefold {VERSION}, and the job needs {version}")
+    return task()
+
+
+def answer(command: str, options: Options, timeout: float | None, partition: Partition) -> bytes:
+    result = Rating if command == "rate" else Measure
+    batch = call(result, partition.puzzles, options, 1, timeout, "keep", is_many=True)
+    sources = [partition.source] * len(batch)
+    return batch_parquet(command, batch, source=sources, line=partition.lines)
+
+
+def generate(count: int, seed: int, options: Options) -> bytes:
+    batch = _draws.generate(count, seed=seed, threads=1, **options)
+    forms = _commands.convert(batch, to="canonical", threads=1, errors="raise").column("text")
+    return batch_parquet("generate", batch, fingerprint=[hashed(form) for form in forms])
+
+
+def survey(samples: int, seed: int, using: list[str]) -> bytes:
+    found = _draws.survey(samples, using=using, seed=seed, threads=1)
+    row = {"seed": seed, "samples": found.samples, "survey": json.dumps(found.to_dict())}
+    return columns_parquet("survey", {name: [value] for name, value in row.items()})
+
+
+def hashed(text: str) -> int:
+    """64 bits that are the same on every machine."""
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), "little")

@@ -1,0 +1,38 @@
+"""A worker process of the local cluster. Its argument is the scheduler's address."""
+
+import asyncio
+import logging
+import os
+import sys
+import threading
+
+from distributed import Worker
+
+LOOPBACK = "127.0.0.1"
+
+
+def main() -> None:
+    logging.getLogger("distributed").setLevel(logging.ERROR)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    asyncio.run(_serve(sys.argv[1]))
+    # An orderly exit would wait for the task in hand.
+    os._exit(0)
+
+
+def _end_with_parent() -> None:
+    """The parent holds the other end of standard input, however it may die."""
+    os.read(0, 1)
+    os._exit(0)
+
+
+async def _serve(scheduler: str) -> None:
+    async with Worker(
+        scheduler,
+        nthreads=1,
+        host=LOOPBACK,
+        dashboard=False,
+        dashboard_address=f"{LOOPBACK}:0",
+        memory_limit=0,
+        local_directory=sys.argv[2],
+    ) as worker:
+        await worker.finished()
