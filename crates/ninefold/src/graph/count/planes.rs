@@ -20,15 +20,6 @@ impl Plane {
     pub fn any(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) != 0
     }
-
-    #[inline(always)]
-    fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        let mut words = self.0;
-        for word in &mut words {
-            *word = change(*word);
-        }
-        Self(words)
-    }
 }
 
 macro_rules! wordwise {
@@ -70,7 +61,7 @@ impl Not for Plane {
 
     #[inline(always)]
     fn not(self) -> Self {
-        self.map(|word| !word)
+        self ^ Self::ALL
     }
 }
 
@@ -129,31 +120,35 @@ impl std::ops::IndexMut<u8> for Sets {
 }
 
 /// Three of the six rounds of a 64 × 64 transposition, on eight rows held in registers.
+///
+/// The loop over the words is the outer one so that the compiler vectorises that. Given operations
+/// on whole planes it picks the loop over the rows, with gathers that take ten times as long.
 #[inline(always)]
 fn exchange_among_eight<const STRIDE: usize>(square: &mut [Plane; 64], start: usize) {
-    let mut rows = [Plane::NONE; 8];
-    for (index, row) in rows.iter_mut().enumerate() {
-        *row = square[start + index * STRIDE];
-    }
-    exchange::<4, STRIDE>(&mut rows);
-    exchange::<2, STRIDE>(&mut rows);
-    exchange::<1, STRIDE>(&mut rows);
-    for (index, row) in rows.into_iter().enumerate() {
-        square[start + index * STRIDE] = row;
+    for word in 0..WORDS {
+        let mut rows = [0; 8];
+        for (index, row) in rows.iter_mut().enumerate() {
+            *row = square[start + index * STRIDE].0[word];
+        }
+        exchange::<4, STRIDE>(&mut rows);
+        exchange::<2, STRIDE>(&mut rows);
+        exchange::<1, STRIDE>(&mut rows);
+        for (index, row) in rows.into_iter().enumerate() {
+            square[start + index * STRIDE].0[word] = row;
+        }
     }
 }
 
 /// Swaps the high bit groups of each row with the low ones of the row `GAP` further on.
 #[inline(always)]
-fn exchange<const GAP: usize, const STRIDE: usize>(rows: &mut [Plane; 8]) {
+fn exchange<const GAP: usize, const STRIDE: usize>(rows: &mut [u64; 8]) {
     let shift = GAP * STRIDE;
     let low_groups = u64::MAX / ((1 << shift) + 1);
     for pair in 0..4 {
         let upper = pair / GAP * 2 * GAP + pair % GAP;
-        let (first, second) = (rows[upper], rows[upper + GAP]);
-        let differing = (first.map(|word| word >> shift) ^ second).map(|word| word & low_groups);
-        rows[upper] = first ^ differing.map(|word| word << shift);
-        rows[upper + GAP] = second ^ differing;
+        let differing = ((rows[upper] >> shift) ^ rows[upper + GAP]) & low_groups;
+        rows[upper] ^= differing << shift;
+        rows[upper + GAP] ^= differing;
     }
 }
 
