@@ -43,6 +43,14 @@ pub const MOST_UNFILLABLE_CELLS: usize = 12;
 pub const MOST_TRIES: u32 = 1_000_000;
 
 /// Whether a record's steps follow from its puzzle.
+///
+/// ```
+/// let record = format!(r#"{{"version": 1, "puzzle": "{:.<81}", "steps": [], "solved": true}}"#, "5");
+/// let verdict = ninefold_check::check(&record)?;
+/// assert_eq!((verdict.valid, verdict.step, verdict.checked), (false, None, 0));
+/// assert_eq!(verdict.reason.unwrap(), "`solved` is true, but the steps leave cells empty");
+/// # Ok::<(), ninefold_check::Unreadable>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -66,6 +74,14 @@ pub struct Verdict {
 }
 
 /// The entries and pencil marks that a record starts from.
+///
+/// ```
+/// let (puzzle, grid) = (format!("{:.<81}", "5"), format!("{:.<81}", "53"));
+/// let record = serde_json::json!({"version": 1, "puzzle": puzzle, "position": {"grid": grid}, "steps": []});
+/// let premises = ninefold_check::check(&record.to_string())?.position.unwrap();
+/// assert_eq!((premises.grid, premises.marks), (grid, None));
+/// # Ok::<(), ninefold_check::Unreadable>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Premises {
@@ -76,11 +92,23 @@ pub struct Premises {
 }
 
 /// Text that is no explanation, or is past a limit.
+///
+/// ```
+/// let error = ninefold_check::check(r#"{"version": 2}"#).unwrap_err();
+/// assert_eq!(error.to_string(), "the record has version 2, and this checker reads version 1");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Unreadable(String);
 
 /// Checks one JSON record: a line of `explain --json`, `hint --json` or `steps --json`.
+///
+/// ```
+/// let record = |givens| format!(r#"{{"version": 1, "puzzle": "{givens:.<81}", "steps": []}}"#);
+/// assert!(ninefold_check::check(&record("12"))?.valid);
+/// assert!(!ninefold_check::check(&record("11"))?.valid);
+/// # Ok::<(), ninefold_check::Unreadable>(())
+/// ```
 pub fn check(json: &str) -> Result<Verdict, Unreadable> {
     let record = Record::parse(json).map_err(Unreadable)?;
     let mut replay = Replay {

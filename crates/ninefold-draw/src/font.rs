@@ -68,6 +68,12 @@ fn needs_shaping(character: char) -> bool {
 
 /// The first character of `text` that a PDF would show as a replacement sign. Latin, Cyrillic and
 /// Greek letters all print.
+///
+/// ```
+/// use ninefold_draw::unprintable;
+///
+/// assert_eq!((unprintable("Судоку №1"), unprintable("数独")), (None, Some('数')));
+/// ```
 pub fn unprintable(text: &str) -> Option<char> {
     let missing = |character| Font::ALL.iter().any(|f| f.face().glyph_index(character).is_none());
     one_line(text).chars().find(|&character| needs_shaping(character) || missing(character))

@@ -5,7 +5,7 @@
 //! use ninefold::Control;
 //! use ninefold_draw::Book;
 //!
-//! let puzzle = "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
 //! let mut book = Book::default();
 //! book.title = "Судоку на выходные".to_owned();
 //! let entry = book.entry(&puzzle.parse()?, None, Control::new())?;

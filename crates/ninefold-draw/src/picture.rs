@@ -39,6 +39,15 @@ pub struct Picture {
 
 impl Picture {
     /// The digits of `position`, its pencil marks if `marks`, and any `title` above.
+    ///
+    /// ```
+    /// use ninefold_draw::Picture;
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let svg = Picture::grid(&position, false, Some("Tom & Jerry")).to_svg();
+    /// assert!(svg.contains("Tom &amp; Jerry"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn grid(position: &Position, marks: bool, title: Option<&str>) -> Self {
         let title = title.map(one_line);
         let mut scene = Scene::new(SIDE + 2.0 * MARGIN, MARGIN);
@@ -78,6 +87,14 @@ impl Picture {
     }
 
     /// As a PDF of one page, cut to its size.
+    ///
+    /// ```
+    /// use ninefold_draw::Picture;
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// assert!(Picture::grid(&position, true, None).to_pdf()?.starts_with(b"%PDF"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
         let mut document = Document::new();
         document.add_page(&self.scene, None);

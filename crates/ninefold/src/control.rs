@@ -36,6 +36,19 @@ impl<'a> Control<'a> {
     }
 
     /// `progress` is told the share of the work that is done, from 0 to 1.
+    ///
+    /// ```
+    /// use std::sync::Mutex;
+    /// use ninefold::Control;
+    /// use ninefold::rating::se;
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let done = Mutex::new(0.0);
+    /// let note = |share| *done.lock().unwrap() = share;
+    /// se::rate(&puzzle.parse()?, &se::Options::default(), Control::new().on_progress(&note))?;
+    /// assert_eq!(*done.lock().unwrap(), 1.0);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn on_progress(self, progress: &'a (dyn Fn(f64) + Sync)) -> Self {
         Self { progress: Some(progress), ..self }
@@ -51,6 +64,16 @@ impl<'a> Control<'a> {
     }
 
     /// Reports the share of the work that is done.
+    ///
+    /// ```
+    /// use std::sync::mpsc;
+    /// use ninefold::Control;
+    ///
+    /// let (sender, shares) = mpsc::channel();
+    /// let note = |share| sender.send(share).unwrap();
+    /// Control::new().on_progress(&note).report(0.5);
+    /// assert_eq!(shares.try_recv(), Ok(0.5));
+    /// ```
     pub fn report(&self, share: f64) {
         if let Some(progress) = self.progress {
             progress(share);
@@ -58,6 +81,14 @@ impl<'a> Control<'a> {
     }
 
     /// The same stop condition with no reports, for a part of a larger job.
+    ///
+    /// ```
+    /// use ninefold::{Control, Error};
+    ///
+    /// let whole = Control::new().stop_when(&|| true).on_progress(&|_| panic!("no report is due"));
+    /// whole.silent().report(0.5);
+    /// assert_eq!(whole.silent().check(), Err(Error::Cancelled));
+    /// ```
     #[must_use]
     pub fn silent(self) -> Self {
         Self { progress: None, ..self }

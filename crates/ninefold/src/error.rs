@@ -4,6 +4,17 @@ use crate::board::Clash;
 
 /// Why a puzzle gets no answer. Text that cannot be read gives a
 /// [`ReadError`](crate::format::ReadError) instead.
+///
+/// ```
+/// use ninefold::rating::time;
+/// use ninefold::{Control, Error};
+///
+/// let blank = ".".repeat(81).parse()?;
+/// let error = time::rate(&blank, Control::new()).unwrap_err();
+/// assert_eq!(error, Error::NotUnique);
+/// assert_eq!(error.to_string(), "the puzzle is not unique: it has more than one solution");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -1,7 +1,49 @@
 //! A Sudoku engine that explains any puzzle by methods a person can follow, and measures its
 //! difficulty as the mean number of moves on offer over the whole graph of solving states.
 //!
-//! The library does no I/O and reads no clock. Long work takes a [`Control`].
+//! The main job is [`wording::explain`]: every step in words, and then the difficulty.
+//!
+//! ```
+//! use ninefold::{Control, format, wording};
+//!
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let position = format::read_one(puzzle)?.position()?;
+//! let explanation = wording::explain(&position, &wording::Options::default(), Control::new())?;
+//!
+//! println!("{explanation}");
+//! assert!(explanation.solved);
+//! assert!(explanation.steps[20].text.starts_with("X-wing: rows 5 and 8 need one 1 each"));
+//! assert_eq!(format!("{:.2}", explanation.difficulty.unwrap().mean), "13.73");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | read or write puzzles in any form | [`format`](mod@format): [`Reader`](format::Reader), [`Format`](format::Format) |
+//! | handle cells, grids and pencil marks | [`board`]: [`Position`](board::Position), [`Grid`](board::Grid) |
+//! | solve, count or check uniqueness | [`search`]: [`solve`](search::solve), [`solve_batch`](search::solve_batch) |
+//! | learn what would mend a broken puzzle | [`advice`] |
+//! | get steps as data, with figures and proofs | [`logic`] |
+//! | get steps and hints in English or Russian | [`wording`] |
+//! | measure difficulty, or compare algorithms of your own | [`graph`]: [`measure`](graph::measure), [`compare`](graph::compare) |
+//! | average over all minimal sudokus | [`survey`] |
+//! | rate on the Sudoku Explainer scale or by solving time | [`rating`] |
+//! | make puzzles to order | [`generate`] |
+//! | see or choose the vector back end | [`simd`] |
+//!
+//! The crate `ninefold-check` verifies proofs, and `ninefold-draw` draws grids, steps and books.
+//!
+//! # Conventions
+//!
+//! - The library opens no file, reads no clock and never prints. Long work takes a [`Control`].
+//! - The same input, options and seed give the same result on any CPU and any number of threads.
+//! - Options start from `default()`, and are changed through their fields or methods.
+//! - Results serialise with `serde`. Those that a command returns give that command's JSON.
+//!
+//! # Features
+//!
+//! None is on by default. `gzip` and `xlsx` let the reader take such input, and `parallel` spreads
+//! one long job over the current `rayon` pool.
 
 pub mod advice;
 pub mod board;

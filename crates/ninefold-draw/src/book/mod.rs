@@ -14,6 +14,16 @@ use crate::font::one_line;
 use crate::pdf::Document;
 
 /// How puzzles are printed. The default is four on A4, in English, with levels and solutions.
+///
+/// ```
+/// use ninefold_draw::{Book, Paper};
+///
+/// let mut book = Book::default();
+/// (book.paper, book.per_page) = (Paper::A5, 2);
+/// assert!(book.check().is_ok());
+/// book.per_page = 3;
+/// assert!(book.check().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Book {
@@ -36,6 +46,17 @@ pub struct Book {
 }
 
 /// A puzzle that is ready to print.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::time::Level;
+/// use ninefold_draw::Book;
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let entry = Book::default().entry(&puzzle.parse()?, Some("Monday"), Control::new())?;
+/// assert_eq!((entry.title.as_deref(), entry.level), (Some("Monday"), Some(Level::Hard)));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
@@ -86,6 +107,17 @@ impl Book {
 
     /// Solves and rates a puzzle as far as the book needs. With levels or solutions it fails unless
     /// there is exactly one solution.
+    ///
+    /// ```
+    /// use ninefold::{Control, Error};
+    /// use ninefold_draw::Book;
+    ///
+    /// let (mut book, blank) = (Book::default(), ".".repeat(81).parse()?);
+    /// assert_eq!(book.entry(&blank, None, Control::new()), Err(Error::NotUnique));
+    /// (book.levels, book.solutions) = (false, false);
+    /// assert!(book.entry(&blank, None, Control::new()).is_ok());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn entry(
         &self,
         position: &Position,
@@ -99,6 +131,17 @@ impl Book {
     }
 
     /// The whole PDF. The same book and entries give the same bytes.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold_draw::Book;
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let book = Book::default();
+    /// let entries = [book.entry(&puzzle.parse()?, None, Control::new())?];
+    /// assert!(book.to_pdf(&entries)?.starts_with(b"%PDF") && book.to_pdf(&[]).is_err());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn to_pdf(&self, entries: &[Entry]) -> Result<Vec<u8>, Error> {
         self.check()?;
         if entries.is_empty() {

@@ -9,6 +9,14 @@ use crate::grid::Frame;
 use crate::scene::Point;
 
 /// A size of page. The sizes for books have a wider margin at the spine.
+///
+/// ```
+/// use ninefold_draw::Paper;
+///
+/// let paper: Paper = "book".parse()?;
+/// assert_eq!((paper, paper.to_string()), (Paper::Trade, "6x9".into()));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Paper {

@@ -3,13 +3,12 @@
 //!
 //! ```
 //! use ninefold::Control;
-//! use ninefold::advice::{Fault, advise_givens};
+//! use ninefold::advice::advise_givens;
 //!
-//! // The 2 in r1c5 was copied as a 7.
-//! let slip = "..3.7.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+//! // The 4 in r1c2 was copied as a 9.
+//! let slip = ".9.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
 //! let advice = advise_givens(&slip.parse()?, Control::new())?.expect("it is not unique");
-//! assert_eq!(advice.fault, Fault::NoSolution);
-//! assert!(advice.to_string().contains("r1c5 from 7 to 2"));
+//! assert!(advice.to_string().contains("r1c2 from 9 to 4"));
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
@@ -32,6 +31,16 @@ use crate::search::Solutions;
 use crate::{Control, Error};
 
 /// Why a puzzle does not have exactly one solution.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::advice::{Fault, advise_givens};
+/// use ninefold::board::Grid;
+///
+/// let advice = advise_givens(&Grid::EMPTY, Control::new())?.unwrap();
+/// assert_eq!(advice.fault, Fault::Multiple);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -47,6 +56,21 @@ pub enum Fault {
 }
 
 /// One way to get a solvable puzzle: take some digits out and put others in.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::advice::advise_givens;
+/// use ninefold::board::Grid;
+/// use ninefold::search::solve_grid;
+///
+/// let slip = ".9.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut givens: Grid = slip.parse()?;
+/// let mend = advise_givens(&givens, Control::new())?.unwrap().mends.remove(0);
+/// mend.remove.iter().for_each(|given| givens.clear(given.cell));
+/// mend.add.iter().for_each(|given| givens.set(given.cell, given.digit));
+/// assert!(mend.unique && solve_grid(&givens).unique().is_ok());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Mend {
@@ -59,6 +83,17 @@ pub struct Mend {
 }
 
 /// What is wrong, and what would mend it. It prints as its [`message`](Self::message).
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::advice::{Advice, advise_givens};
+/// use ninefold::board::Grid;
+///
+/// let advice = advise_givens(&Grid::EMPTY, Control::new())?.unwrap();
+/// assert_eq!((advice.count, advice.at_least), (Advice::MOST_COUNTED, true));
+/// assert!(advice.message.starts_with("the puzzle is not unique: it has at least 2000"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Advice {
@@ -119,6 +154,19 @@ fn serialize_clashes<S: Serializer>(clashes: &[Clash], serializer: S) -> Result<
 
 /// Advice on `position`, or `None` if it has exactly one solution. It takes milliseconds: the work is
 /// bounded on any grid. Fails only if it is cancelled.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::advice::advise;
+/// use ninefold::board::{Candidate, Position};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut position: Position = puzzle.parse()?;
+/// assert_eq!(advise(&position, Control::new())?, None);
+/// position.place(Candidate::new("r1c1".parse()?, 1.try_into()?));
+/// assert!(advise(&position, Control::new())?.unwrap().message.ends_with("erase r1c1=1"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn advise(position: &Position, control: Control) -> Result<Option<Advice>, Error> {
     let mut probe = Probe::new(control);
     let mut advice = match probe.verdict(position)? {
@@ -137,6 +185,15 @@ pub fn advise(position: &Position, control: Control) -> Result<Option<Advice>, E
 }
 
 /// The same for bare givens, which may clash.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::advice::advise_givens;
+///
+/// let advice = advise_givens(&format!("{:.<81}", "5...5").parse()?, Control::new())?.unwrap();
+/// assert_eq!(format!("{:?} {:?}", advice.fault, advice.cells), "Clash {r1c1, r1c5}");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn advise_givens(givens: &Grid, control: Control) -> Result<Option<Advice>, Error> {
     if let Ok(position) = Position::new(*givens) {
         return advise(&position, control);

@@ -22,6 +22,15 @@ impl Grid {
 
 impl Isomorph {
     /// A symmetry that takes `grid` to its [canonical form](Grid::canonical).
+    ///
+    /// ```
+    /// use ninefold::board::{Grid, Isomorph};
+    ///
+    /// let grid: Grid = format!("{:.<81}", "7.4").parse()?;
+    /// let there = Isomorph::to_canonical(&grid);
+    /// assert_eq!(there.inverse().grid(&grid.canonical()), grid);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn to_canonical(grid: &Grid) -> Self {
         let values = grid.values();
         let view = |along: usize, across: usize| {

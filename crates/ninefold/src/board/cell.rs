@@ -12,8 +12,12 @@ use crate::Error;
 /// from chess notation.
 ///
 /// ```
-/// let cell: ninefold::board::Cell = "g2".parse()?;
-/// assert_eq!(cell.to_string(), "r8c7");
+/// use ninefold::board::Cell;
+///
+/// let cell: Cell = "g2".parse()?;
+/// assert_eq!((cell.to_string(), cell.chess()), ("r8c7".into(), "g2".into()));
+/// assert_eq!((cell.row(), cell.column(), cell.block(), cell.index()), (7, 6, 8, 69));
+/// assert_eq!((Cell::new(7, 6), Cell::from_index(69)), (Some(cell), Some(cell)));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,18 +64,42 @@ impl Cell {
     }
 
     /// Its row, its column and its box.
+    ///
+    /// ```
+    /// use ninefold::board::Cell;
+    ///
+    /// let cell: Cell = "r8c7".parse()?;
+    /// assert_eq!(cell.units().map(|unit| unit.to_string()), ["r8", "c7", "b9"]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn units(self) -> [Unit; 3] {
         [Unit::row(self.row()), Unit::column(self.column()), Unit::block(self.block())]
     }
 
     /// The 20 other cells that share a unit with it.
+    ///
+    /// ```
+    /// use ninefold::board::Cell;
+    ///
+    /// let cell: Cell = "r1c1".parse()?;
+    /// assert!(cell.peers().contains("r3c3".parse()?) && !cell.peers().contains(cell));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
     /// Whether `other` is one of its peers.
+    ///
+    /// ```
+    /// use ninefold::board::Cell;
+    ///
+    /// let cell: Cell = "r1c1".parse()?;
+    /// assert!(cell.sees("r1c9".parse()?) && !cell.sees("r4c4".parse()?));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn sees(self, other: Self) -> bool {
         self.peers().contains(other)
@@ -107,6 +135,14 @@ impl FromStr for Cell {
 }
 
 /// A digit in a cell: a mark, a placement or an elimination.
+///
+/// ```
+/// use ninefold::board::Candidate;
+///
+/// let mark = Candidate::new("r8c7".parse()?, 5.try_into()?);
+/// assert_eq!((mark.cell.row(), mark.digit.get()), (7, 5));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Candidate {

@@ -8,6 +8,14 @@ use super::numbered;
 use crate::Error;
 
 /// A digit from 1 to 9. In JSON it is a number.
+///
+/// ```
+/// use ninefold::board::Digit;
+///
+/// let five = Digit::new(5).unwrap();
+/// assert_eq!((five.get(), five.index()), (5, 4));
+/// assert_eq!((Digit::from_index(4), Digit::new(0)), (Some(five), None));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Digit(u8);

@@ -10,12 +10,33 @@ use crate::Error;
 ///
 /// Its text is 81 characters with `.` for a blank, and grids compare as their texts do. Parsing
 /// also takes `0` for a blank; [`format`](crate::format) reads every other form.
+///
+/// ```
+/// use ninefold::board::{Digit, Grid};
+///
+/// let (mut grid, cell) = (Grid::EMPTY, "r1c2".parse()?);
+/// grid.set(cell, 5.try_into()?);
+/// assert_eq!((grid.get(cell), grid.filled().len(), grid.is_full()), (Digit::new(5), 1, false));
+/// assert!(grid.to_ascii().starts_with(b".5.") && grid.values().starts_with(&[0, 5, 0]));
+/// grid.clear(cell);
+/// assert_eq!(grid, "0".repeat(81).parse()?);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid([u8; 81]);
 
 serde_as_text!(Grid);
 
 /// A digit that stands twice in a unit.
+///
+/// ```
+/// use ninefold::Error;
+/// use ninefold::board::Position;
+///
+/// let twice = format!("{:.<81}", "..3....3").parse::<Position>();
+/// let Err(Error::Clash(clash)) = twice else { panic!("the givens clash") };
+/// assert_eq!(clash.to_string(), "the digit 3 stands twice in row 1, at r1c3 and r1c8");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "the digit {digit} stands twice in {} {}, at {} and {}",
@@ -36,6 +57,13 @@ impl Grid {
     pub const EMPTY: Self = Self([0; 81]);
 
     /// The grid with these values in reading order, 0 for a blank; `None` if one is above 9.
+    ///
+    /// ```
+    /// use ninefold::board::Grid;
+    ///
+    /// assert_eq!(Grid::from_values([0; 81]), Some(Grid::EMPTY));
+    /// assert_eq!(Grid::from_values([10; 81]), None);
+    /// ```
     #[inline]
     pub fn from_values(values: [u8; 81]) -> Option<Self> {
         let highest = values.iter().fold(0, |highest, &value| value.max(highest));
@@ -84,6 +112,15 @@ impl Grid {
     }
 
     /// Its digits with their cells, in reading order.
+    ///
+    /// ```
+    /// use ninefold::board::Grid;
+    ///
+    /// let grid: Grid = format!("{:.<81}", "5.3").parse()?;
+    /// let listed = grid.digits().map(|given| format!("{}={}", given.cell, given.digit));
+    /// assert_eq!(listed.collect::<Vec<_>>(), ["r1c1=5", "r1c3=3"]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn digits(&self) -> impl Iterator<Item = Candidate> {
         Cell::ALL.into_iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
     }
@@ -100,6 +137,15 @@ impl Grid {
     }
 
     /// Every repeat of a digit in a unit: rows first, then columns, then boxes.
+    ///
+    /// ```
+    /// use ninefold::board::Grid;
+    ///
+    /// let grid: Grid = format!("{:.<81}", "33").parse()?;
+    /// let units = grid.clashes().map(|clash| clash.unit.to_string());
+    /// assert_eq!(units.collect::<Vec<_>>(), ["r1", "b1"]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn clashes(&self) -> impl Iterator<Item = Clash> {
         Unit::ALL.into_iter().flat_map(move |unit| {
             let mut first_seen = [None; 9];

@@ -68,24 +68,58 @@ impl Isomorph {
     }
 
     /// Where `cell` goes.
+    ///
+    /// ```
+    /// use ninefold::board::Isomorph;
+    ///
+    /// let shuffle = Isomorph::from_seed(7);
+    /// assert!(shuffle.cell("r1c1".parse()?).sees(shuffle.cell("r1c9".parse()?)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn cell(&self, cell: Cell) -> Cell {
         self.cells[cell.index()]
     }
 
     /// What `digit` becomes.
+    ///
+    /// ```
+    /// use ninefold::board::{Digit, DigitSet, Isomorph};
+    ///
+    /// let shuffle = Isomorph::from_seed(7);
+    /// let renamed = Digit::ALL.map(|digit| shuffle.digit(digit));
+    /// assert_eq!(DigitSet::from_iter(renamed), DigitSet::ALL);
+    /// ```
     #[inline]
     pub const fn digit(&self, digit: Digit) -> Digit {
         self.digits[digit.index()]
     }
 
     /// What `candidate` becomes.
+    ///
+    /// ```
+    /// use ninefold::board::{Candidate, Isomorph};
+    ///
+    /// let shuffle = Isomorph::from_seed(7);
+    /// let mark = Candidate::new("r1c1".parse()?, 5.try_into()?);
+    /// let image = shuffle.candidate(mark);
+    /// assert_eq!((image.cell, image.digit), (shuffle.cell(mark.cell), shuffle.digit(mark.digit)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn candidate(&self, candidate: Candidate) -> Candidate {
         Candidate::new(self.cell(candidate.cell), self.digit(candidate.digit))
     }
 
     /// What `unit` becomes.
+    ///
+    /// ```
+    /// use ninefold::board::{Isomorph, UnitKind};
+    ///
+    /// let image = Isomorph::from_seed(7).unit("b1".parse()?);
+    /// assert_eq!(image.kind(), UnitKind::Box);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn unit(&self, unit: Unit) -> Unit {
         // A unit's first and last cell share no other unit.
         let [first, .., last] = unit.members().map(|cell| self.cell(cell));
@@ -103,6 +137,15 @@ impl Isomorph {
     }
 
     /// What `position` becomes, with its entries and marks.
+    ///
+    /// ```
+    /// use ninefold::board::Isomorph;
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let image = Isomorph::from_seed(7).position(&position);
+    /// assert!(image != position && image.marks().len() == position.marks().len());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn position(&self, position: &Position) -> Position {
         let marks = position.marks().iter().map(|mark| self.candidate(mark)).collect();
         Position::unchecked(self.grid(position.givens()))

@@ -7,6 +7,19 @@ use super::{Candidate, Cell, CellSet, Digit, DigitSet, Grid};
 /// The digits still possible in each empty cell. A filled cell has none.
 ///
 /// They are kept both by cell and by digit, since techniques read them both ways.
+///
+/// ```
+/// use ninefold::board::{Candidate, Marks};
+///
+/// let mut marks = Marks::EMPTY;
+/// let mark = Candidate::new("r1c1".parse()?, 5.try_into()?);
+/// marks.insert(mark);
+/// assert!(marks.contains(mark) && marks.len() == 1 && marks.iter().eq([mark]));
+/// assert_eq!(marks.digits(mark.cell).single(), Some(mark.digit));
+/// assert_eq!(marks.cells(mark.digit).single(), Some(mark.cell));
+/// assert!(marks.remove(mark) && marks.is_empty());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Marks {
     by_cell: [DigitSet; 81],
@@ -18,6 +31,14 @@ impl Marks {
     pub const EMPTY: Self = Self { by_cell: [DigitSet::EMPTY; 81], by_digit: [CellSet::EMPTY; 9] };
 
     /// Every mark that no digit of `grid` rules out.
+    ///
+    /// ```
+    /// use ninefold::board::Marks;
+    ///
+    /// let marks = Marks::of(&format!("{:.<81}", "1234567").parse()?);
+    /// assert_eq!(format!("{:?}", marks.digits("r1c9".parse()?)), "{8, 9}");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn of(grid: &Grid) -> Self {
         let mut by_digit = [!grid.filled(); 9];
         let mut taken = [DigitSet::EMPTY; 27];

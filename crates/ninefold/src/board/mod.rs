@@ -1,4 +1,15 @@
 //! The vocabulary: cells, digits, units, sets of them, grids, pencil marks and symmetries.
+//!
+//! ```
+//! use ninefold::board::{Cell, Position};
+//!
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let position: Position = puzzle.parse()?;
+//! let cell: Cell = "r1c1".parse()?;
+//! assert_eq!(position.grid().get(cell), None);
+//! assert_eq!(format!("{:?}", position.marks().digits(cell)), "{1, 2, 3, 9}");
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod canonical;
 mod cell;

@@ -13,10 +13,14 @@ use crate::Error;
 /// cell or sees its own digit.
 ///
 /// ```
-/// use ninefold::board::Position;
+/// use ninefold::board::{Candidate, Digit, Position};
 ///
-/// let position: Position = format!("{:.<81}", "12345678").parse()?;
-/// assert_eq!(position.marks().digits("r1c9".parse()?).len(), 1);
+/// let mut position: Position = format!("{:.<81}", "1234567").parse()?;
+/// assert!(position.is_start() && position.is_given("r1c1".parse()?));
+/// position.place(Candidate::new("r1c8".parse()?, 8.try_into()?));
+/// assert_eq!((position.givens().filled().len(), position.grid().filled().len()), (7, 8));
+/// assert_eq!(position.empty_cells().len(), 73);
+/// assert_eq!(position.marks().digits("r1c9".parse()?).single(), Digit::new(9));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +33,15 @@ pub struct Position {
 
 impl Position {
     /// The start of a puzzle. Fails with [`Error::Clash`] if the givens clash.
+    ///
+    /// ```
+    /// use ninefold::Error;
+    /// use ninefold::board::{Grid, Position};
+    ///
+    /// assert!(Position::new(Grid::EMPTY).is_ok());
+    /// assert!(matches!(Position::new(format!("{:.<81}", "11").parse()?), Err(Error::Clash(_))));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn new(givens: Grid) -> Result<Self, Error> {
         match givens.clashes().next() {
             Some(clash) => Err(clash.into()),
@@ -42,6 +55,15 @@ impl Position {
     }
 
     /// The position with the digits of `entries` written into its empty cells.
+    ///
+    /// ```
+    /// use ninefold::board::Position;
+    ///
+    /// let start: Position = format!("{:.<81}", "1").parse()?;
+    /// let played = start.with_entries(&format!("{:.<81}", "92").parse()?);
+    /// assert!(played.grid().to_string().starts_with("12.") && played.givens() == start.givens());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn with_entries(mut self, entries: &Grid) -> Self {
         for entry in entries.digits() {
@@ -51,6 +73,15 @@ impl Position {
     }
 
     /// The position with only those of its marks that are also in `kept`.
+    ///
+    /// ```
+    /// use ninefold::board::{Grid, Marks, Position};
+    ///
+    /// let start = Position::new(Grid::EMPTY)?;
+    /// let odd: Marks = start.marks().iter().filter(|mark| mark.digit.get() % 2 == 1).collect();
+    /// assert_eq!(start.with_marks(&odd).marks().len(), 81 * 5);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn with_marks(mut self, kept: &Marks) -> Self {
         self.marks = self.marks.iter().filter(|&mark| kept.contains(mark)).collect();
@@ -88,6 +119,17 @@ impl Position {
     }
 
     /// Whether a mark is gone that no digit in the grid rules out.
+    ///
+    /// ```
+    /// use ninefold::board::{Candidate, Grid, Position};
+    ///
+    /// let mut position = Position::new(Grid::EMPTY)?;
+    /// position.place(Candidate::new("r1c1".parse()?, 5.try_into()?));
+    /// assert!(!position.has_removed_marks());
+    /// position.eliminate(Candidate::new("r9c9".parse()?, 5.try_into()?));
+    /// assert!(position.has_removed_marks());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn has_removed_marks(&self) -> bool {
         self.marks != Marks::of(&self.grid)
     }
@@ -108,6 +150,15 @@ impl Position {
     }
 
     /// Removes `mark`, and tells whether it was there.
+    ///
+    /// ```
+    /// use ninefold::board::{Candidate, Grid, Position};
+    ///
+    /// let mut position = Position::new(Grid::EMPTY)?;
+    /// let mark = Candidate::new("r1c1".parse()?, 5.try_into()?);
+    /// assert!(position.eliminate(mark) && !position.eliminate(mark));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub const fn eliminate(&mut self, mark: Candidate) -> bool {
         self.marks.remove(mark)

@@ -10,6 +10,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::{Cell, Digit, Unit};
 
 /// The members of a set, in order.
+///
+/// ```
+/// use ninefold::board::{Digit, DigitSet};
+///
+/// let mut digits = DigitSet::ALL.iter();
+/// assert_eq!((digits.next(), digits.len()), (Digit::new(1), 8));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Members<Set>(Set);
 
@@ -37,6 +44,20 @@ macro_rules! operator {
 macro_rules! bit_set {
     ($(#[$doc:meta])* $set:ident, $member:ident, $bits:ty) => {
         $(#[$doc])*
+        ///
+        /// ```
+        #[doc = concat!("use ninefold::board::{", stringify!($member), ", ", stringify!($set), "};")]
+        ///
+        #[doc = concat!("let [a, b, c, ..] = ", stringify!($member), "::ALL;")]
+        #[doc = concat!("let mut set = ", stringify!($set), "::of(a).with(b);")]
+        /// assert!(set.len() == 2 && set.contains(b) && (set & !set).is_empty());
+        /// assert_eq!((set.first(), set.single(), set.without(a).single()), (Some(a), None, Some(b)));
+        /// set.insert(c);
+        /// set.remove(b);
+        /// assert!(set.iter().eq([a, c]) && set.bits() == 0b101);
+        #[doc = concat!("let three = ", stringify!($set), "::from_bits(0b111);")]
+        /// assert!(set.is_subset(three) && !set.intersects(three - set));
+        /// ```
         #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $set($bits);
 
@@ -223,6 +244,14 @@ bit_set! {
 
 impl CellSet {
     /// The cells that see every member.
+    ///
+    /// ```
+    /// use ninefold::board::CellSet;
+    ///
+    /// let ends = CellSet::of("r1c1".parse()?).with("r5c9".parse()?);
+    /// assert_eq!(format!("{:?}", ends.common_peers()), "{r1c9, r5c1}");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub fn common_peers(self) -> Self {
         self.iter().fold(Self::ALL, |common, cell| common & cell.peers())

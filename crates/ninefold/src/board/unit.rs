@@ -8,6 +8,17 @@ use crate::Error;
 
 /// A row, a column or a box. The nine rows come first, then the columns, then the boxes, each in
 /// reading order. It prints as `r1`, `c1` or `b1`.
+///
+/// ```
+/// use ninefold::board::{Unit, UnitKind};
+///
+/// let unit: Unit = "b5".parse()?;
+/// assert_eq!((unit.kind(), unit.number()), (UnitKind::Box, 5));
+/// assert_eq!((unit.index(), Unit::from_index(22)), (22, Some(unit)));
+/// assert_eq!(unit.members()[0].to_string(), "r4c4");
+/// assert!(unit.cells().contains("r6c6".parse()?));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Unit(u8);
 
@@ -15,6 +26,15 @@ numbered!(Unit, 27);
 serde_as_text!(Unit);
 
 /// What shape a [`Unit`] has.
+///
+/// ```
+/// use ninefold::board::{Unit, UnitKind};
+///
+/// let unit: Unit = "c3".parse()?;
+/// assert_eq!(unit.kind(), UnitKind::Column);
+/// assert_eq!(format!("{} {}", unit.kind(), unit.number()), "column 3");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum UnitKind {
     /// Nine cells side by side.

@@ -10,6 +10,15 @@ use crate::board::Position;
 macro_rules! formats {
     ($($variant:ident $name:literal $summary:literal)*) => {
         /// A way to write a puzzle down. Its text is its [name](Self::name).
+        ///
+        /// ```
+        /// use ninefold::format::Format;
+        ///
+        /// let format: Format = "sdm".parse()?;
+        /// assert_eq!((format.name(), format.summary()), ("sdm", "81 digits with 0 for a blank"));
+        /// assert!(Format::ALL.contains(&format));
+        /// # Ok::<(), ninefold::Error>(())
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Format {
@@ -59,6 +68,15 @@ impl Format {
     ///
     /// A file is the [`header`](Self::header), then the puzzles, with an empty line between two if
     /// [`needs_gap`](Self::needs_gap) says so, then the [`footer`](Self::footer).
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// let position = format!("{:.<81}", "53").parse()?;
+    /// assert_eq!(Format::List.write(&position, None), "r1c1=5, r1c2=3\n");
+    /// assert!(Format::Grid.write(&position, Some("Monday")).starts_with("# Monday\n"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn write(self, position: &Position, title: Option<&str>) -> String {
         let title = title.map(|title| title.replace(char::is_control, " "));
         let title = title.as_deref().map(str::trim).filter(|title| !title.is_empty());
@@ -91,6 +109,12 @@ impl Format {
     }
 
     /// What a file holds before its first puzzle.
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// assert_eq!((Format::Csv.header(), Format::Line.header()), ("puzzle,position,title\n", ""));
+    /// ```
     pub const fn header(self) -> &'static str {
         match self {
             Self::Csv => table::HEADER,
@@ -100,6 +124,12 @@ impl Format {
     }
 
     /// What a file holds after its last puzzle.
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// assert_eq!(Format::OpenSudoku.footer().trim_end().lines().last(), Some("</opensudoku>"));
+    /// ```
     pub const fn footer(self) -> &'static str {
         match self {
             Self::OpenSudoku => opensudoku::FOOTER,
@@ -108,6 +138,13 @@ impl Format {
     }
 
     /// `text` as a line of such a file that stays text: one field in CSV, a comment in XML.
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// assert_eq!(Format::Csv.remark("bad, line 2"), "\"bad, line 2\"");
+    /// assert_eq!(Format::OpenSudoku.remark("bad").trim(), "<!-- bad -->");
+    /// ```
     pub fn remark(self, text: &str) -> String {
         match self {
             Self::Csv | Self::Cells => table::csv_field(text),
@@ -119,6 +156,12 @@ impl Format {
     }
 
     /// Whether an empty line stands between two puzzles.
+    ///
+    /// ```
+    /// use ninefold::format::Format;
+    ///
+    /// assert!(Format::Grid.needs_gap() && !Format::Line.needs_gap());
+    /// ```
     pub const fn needs_gap(self) -> bool {
         matches!(self.family(), Family::Rows | Family::List)
     }

@@ -58,11 +58,26 @@ pub use reader::Reader;
 pub use record::{ReadError, Record};
 
 /// Every puzzle in `text`, with an error in the place of each that cannot be read.
+///
+/// ```
+/// use ninefold::format;
+///
+/// let records = format::read(&format!("{:.<81}\n{:.<80}\n{:0<81}\n", "1", "2", "3"));
+/// assert_eq!(records.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true]);
+/// ```
 pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
     Reader::new(text.as_bytes()).collect()
 }
 
 /// The one puzzle in `text`. None, several, or a bad line beside it is an error.
+///
+/// ```
+/// use ninefold::format;
+///
+/// assert_eq!(format::read_one("r1c1=5, r1c2=3")?.givens().filled().len(), 2);
+/// assert!(format::read_one("no puzzle here").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read_one(text: &str) -> Result<Record, ReadError> {
     Reader::new(text.as_bytes()).only()
 }

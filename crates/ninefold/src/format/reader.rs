@@ -64,6 +64,14 @@ impl<R: Read> Reader<R> {
 
     /// Takes the input to be in `format` instead of detecting its form. This refuses other forms,
     /// and settles some input that is otherwise refused as ambiguous.
+    ///
+    /// ```
+    /// use ninefold::format::{Format, Reader};
+    ///
+    /// let line = format!("{:.<81}", "53");
+    /// assert!(Reader::new(line.as_bytes()).expecting(Format::Line).only().is_ok());
+    /// assert!(Reader::new(line.as_bytes()).expecting(Format::Json).only().is_err());
+    /// ```
     #[must_use]
     pub fn expecting(mut self, format: Format) -> Self {
         self.parser.expect(format);
@@ -71,6 +79,18 @@ impl<R: Read> Reader<R> {
     }
 
     /// The next item, if it can be had without waiting for input.
+    ///
+    /// ```
+    /// use ninefold::format::Reader;
+    ///
+    /// let text = format!("{:.<81}\n", "53").repeat(3);
+    /// let mut reader = Reader::new(text.as_bytes());
+    /// assert!(reader.next_buffered().is_none());
+    /// // Wait for one record, and then take all that came with it.
+    /// let mut batch = Vec::from_iter(reader.next());
+    /// batch.extend(std::iter::from_fn(|| reader.next_buffered()));
+    /// assert_eq!(batch.len(), 3);
+    /// ```
     #[inline]
     pub fn next_buffered(&mut self) -> Option<Result<Record, ReadError>> {
         self.next_plain().map(Ok).or_else(|| {
@@ -80,6 +100,14 @@ impl<R: Read> Reader<R> {
     }
 
     /// The one puzzle in the input. None, several, or a bad line beside it is an error.
+    ///
+    /// ```
+    /// use ninefold::format::Reader;
+    ///
+    /// let two = format!("{:.<81}\n", "53").repeat(2);
+    /// let error = Reader::new(two.as_bytes()).only().unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2: a second puzzle, where one is needed");
+    /// ```
     pub fn only(mut self) -> Result<Record, ReadError> {
         let record =
             self.next().unwrap_or_else(|| Err(ReadError::fatal(1, "no puzzle is left")))?;

@@ -7,6 +7,16 @@ use crate::Error;
 use crate::board::{Candidate, Grid, Position};
 
 /// One puzzle as it was read.
+///
+/// ```
+/// use ninefold::format;
+///
+/// let line = format!("{:0<81} # Monday", "53");
+/// let record = format::read_one(&format!("\n{line}\n"))?;
+/// assert_eq!((record.line(), record.title(), &*record.text()), (2, Some("Monday"), &*line));
+/// assert!(record.is_bare() && record.position()?.grid() == record.givens());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(super) line: u64,
@@ -107,6 +117,13 @@ impl Record {
 }
 
 /// Input that is no puzzle.
+///
+/// ```
+/// use ninefold::format;
+///
+/// let error = format::read_one(&format!("{:.<80}", "53")).unwrap_err();
+/// assert_eq!((error.line, &*error.message), (1, "80 cells found where 81 are needed"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct ReadError {

@@ -29,6 +29,14 @@ const RATINGS_WITHIN: [(f64, &str); 5] = [
 impl Order {
     /// Fails with [`Error::Invalid`], naming the reason, if no puzzle can meet the order. One that
     /// passes may still be too rare to find.
+    ///
+    /// ```
+    /// use ninefold::generate::Order;
+    ///
+    /// let mut order = Order::default();
+    /// order.clues = Some(0..=16);
+    /// assert!(order.check().unwrap_err().to_string().contains("17"));
+    /// ```
     pub fn check(&self) -> Result<(), Error> {
         let checks =
             [Self::check_clues, Self::check_pattern, Self::check_ratings, Self::check_ladders];

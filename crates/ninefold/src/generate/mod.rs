@@ -2,6 +2,18 @@
 //!
 //! Every puzzle comes from an attempt of its own, which starts from a uniformly drawn grid and has
 //! its own stream of the seed. Attempts are taken in order, so threads change nothing.
+//!
+//! ```
+//! use ninefold::Control;
+//! use ninefold::generate::{Generator, Order, Symmetry};
+//! use ninefold::rating::time::Level;
+//!
+//! let mut order = Order::default();
+//! (order.level, order.symmetry) = (Some(Level::Easy), Symmetry::HalfTurn);
+//! let puzzle = Generator::new(order, 7)?.next_puzzle(Control::new())?;
+//! assert_eq!(puzzle.rated(Control::new())?.ratings.time.unwrap().level, Level::Easy);
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod climb;
 mod draft;
@@ -35,6 +47,16 @@ use crate::{Control, Error, parallel, random};
 const WORK_PER_WAVE: u64 = 1_000;
 
 /// A generated puzzle.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::generate::{Generator, Order};
+/// use ninefold::search::solve_grid;
+///
+/// let puzzle = Generator::new(Order::default(), 7)?.next_puzzle(Control::new())?;
+/// assert_eq!(solve_grid(&puzzle.givens).unique()?, puzzle.solution);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -45,6 +67,16 @@ pub struct Puzzle {
 }
 
 /// A generated puzzle with all its ratings.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::generate::{Generator, Order};
+///
+/// let puzzle = Generator::new(Order::default(), 7)?.next_puzzle(Control::new())?;
+/// let json = serde_json::to_value(puzzle.rated(Control::new())?)?;
+/// assert!(json["solution"] == puzzle.solution.to_string() && json["er"].is_number());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct RatedPuzzle {
@@ -57,6 +89,17 @@ pub struct RatedPuzzle {
 
 impl Puzzle {
     /// Rates it on all scales.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::generate::{Generator, Order};
+    ///
+    /// let mut order = Order::default();
+    /// order.se = Some(3.0..=4.5);
+    /// let rated = Generator::new(order, 7)?.next_puzzle(Control::new())?.rated(Control::new())?;
+    /// assert!((3.0..=4.5).contains(&rated.ratings.se.unwrap().er.value()));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn rated(&self, control: Control) -> Result<RatedPuzzle, Error> {
         let position = Position::new(self.givens)?;
         let ratings = rating::rate(&position, &rating::Options::default(), control)?;
@@ -105,6 +148,19 @@ impl Generator {
 
     /// The next puzzles: at least one, and as many more, up to `wanted`, as a moment's work gives.
     /// With several threads this is faster than one at a time.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::generate::{Generator, Order};
+    /// use ninefold::search::is_minimal;
+    ///
+    /// let (mut generator, mut puzzles) = (Generator::new(Order::default(), 7)?, Vec::new());
+    /// while puzzles.len() < 20 {
+    ///     puzzles.extend(generator.next_puzzles(20 - puzzles.len(), Control::new())?);
+    /// }
+    /// assert!(puzzles.len() == 20 && puzzles.iter().all(|puzzle| is_minimal(&puzzle.givens)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn next_puzzles(&mut self, wanted: usize, control: Control) -> Result<Vec<Puzzle>, Error> {
         while self.ready.is_empty() {
             if self.is_spent() {

@@ -12,11 +12,16 @@ use crate::rating::time::Level;
 /// more, and gives minimal puzzles.
 ///
 /// ```
-/// use ninefold::generate::{Order, Symmetry};
+/// use ninefold::Control;
+/// use ninefold::generate::{Generator, Order};
+/// use ninefold::graph::Algorithm;
 ///
 /// let mut order = Order::default();
-/// order.symmetry = Symmetry::HalfTurn;
-/// order.se = Some(3.0..=4.5);
+/// order.using = Some(Algorithm::A2);
+/// order.beyond = Some(Algorithm::SINGLES);
+/// let puzzle = Generator::new(order, 7)?.next_puzzle(Control::new())?;
+/// assert!(puzzle.rated(Control::new())?.ratings.time.unwrap().hardest.is_some());
+/// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

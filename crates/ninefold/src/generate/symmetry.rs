@@ -7,6 +7,14 @@ use crate::Error;
 use crate::board::{Cell, CellSet, serde_as_text};
 
 /// A symmetry of the cells that hold givens.
+///
+/// ```
+/// use ninefold::generate::Symmetry;
+///
+/// let symmetry: Symmetry = "rotate180".parse()?;
+/// assert_eq!((symmetry, symmetry.name()), (Symmetry::HalfTurn, "half-turn"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {

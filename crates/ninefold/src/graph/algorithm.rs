@@ -20,6 +20,7 @@ use crate::logic::{Family, Ladder, Technique};
 /// use ninefold::logic::Technique;
 ///
 /// let own = Algorithm::new(Placing::Hidden, [Rung::Locked, Rung::Technique(Technique::XWing)]);
+/// assert_eq!((own.placing(), own.rungs().len()), (Some(Placing::Hidden), 2));
 /// assert_eq!("hidden+locked+x-wing".parse(), Ok(own));
 /// assert_eq!("hidden+locked".parse(), Ok(Algorithm::A2));
 /// ```
@@ -82,6 +83,12 @@ impl Algorithm {
     }
 
     /// Whether it is only for puzzles with one solution.
+    ///
+    /// ```
+    /// use ninefold::graph::Algorithm;
+    ///
+    /// assert!(Algorithm::HUMAN.needs_unique_solution() && !Algorithm::A3.needs_unique_solution());
+    /// ```
     pub fn needs_unique_solution(&self) -> bool {
         self.placing.is_none() || self.rungs.iter().any(|rung| rung.needs_unique_solution())
     }

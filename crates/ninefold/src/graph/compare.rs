@@ -10,6 +10,19 @@ use crate::board::Position;
 use crate::{Control, Error};
 
 /// Several algorithms on one puzzle.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, compare};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::HUMAN];
+/// let rough = Options::default().with_precision(0.1);
+/// let comparison = compare(&puzzle.parse()?, &algorithms, &rough, Control::new())?;
+/// assert_eq!(comparison.finished, [Algorithm::HUMAN]);
+/// assert!(comparison.measures[0].cells_left > 0);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -26,13 +39,12 @@ pub struct Comparison {
 ///
 /// ```
 /// use ninefold::Control;
-/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+/// use ninefold::graph::{Algorithm, Options, compare};
 ///
-/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
 /// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
-/// let mut standings = Standings::new(&algorithms)?;
-/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
-/// assert_eq!(standings.summary().pairs[0].both_finish, 1);
+/// let comparison = compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?;
+/// assert!(comparison.measures[0].states < comparison.measures[1].states);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn compare(
@@ -62,6 +74,14 @@ pub(crate) fn refuse_repeats(algorithms: &[Algorithm]) -> Result<(), Error> {
 }
 
 /// How algorithms compare over a set of puzzles.
+///
+/// ```
+/// use ninefold::graph::{Algorithm, Standings};
+///
+/// let summary = Standings::new(&[Algorithm::A1, Algorithm::A2, Algorithm::A3])?.summary();
+/// assert_eq!((summary.puzzles, summary.algorithms.len(), summary.pairs.len()), (0, 3, 3));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
@@ -74,6 +94,19 @@ pub struct Summary {
 }
 
 /// One algorithm over a set. Its figures are averages over all puzzles, finished or not.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+///
+/// # let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
+/// let mut standings = Standings::new(&algorithms)?;
+/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
+/// let standing = &standings.summary().algorithms[0];
+/// assert_eq!((&standing.algorithm, standing.finished), (&Algorithm::SINGLES, 1));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Standing {
@@ -94,6 +127,19 @@ pub struct Standing {
 }
 
 /// The steps of two algorithms, on the puzzles that both finish.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+///
+/// # let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
+/// let mut standings = Standings::new(&algorithms)?;
+/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
+/// let pair = &standings.summary().pairs[0];
+/// assert_eq!((pair.both_finish, pair.fewer_steps), (1, [0, 1]));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Pair {
@@ -109,6 +155,19 @@ pub struct Pair {
 }
 
 /// The `route_steps` of two algorithms, puzzle by puzzle.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+///
+/// # let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
+/// let mut standings = Standings::new(&algorithms)?;
+/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
+/// let steps = standings.summary().pairs[0].steps.clone().unwrap();
+/// assert_eq!(steps.difference, steps.route_steps[0] - steps.route_steps[1]);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PairedSteps {
@@ -124,6 +183,18 @@ pub struct PairedSteps {
 }
 
 /// Adds up comparisons, in constant memory.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, Standings, compare};
+///
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let algorithms = [Algorithm::SINGLES, Algorithm::BRUTE];
+/// let mut standings = Standings::new(&algorithms)?;
+/// standings.add(&compare(&puzzle.parse()?, &algorithms, &Options::default(), Control::new())?);
+/// assert_eq!(standings.summary().pairs[0].both_finish, 1);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Standings {
     puzzles: u64,

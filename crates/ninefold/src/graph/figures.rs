@@ -8,6 +8,17 @@ use super::{Algorithm, Routes};
 use crate::board::Position;
 
 /// A figure that may be estimated.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Figure, Method, Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let sampling = Options::default().with_method(Method::Estimate);
+/// let figures = measure(&puzzle.parse()?, &sampling, Control::new())?;
+/// assert!(figures.intervals.keys().eq(&[Figure::States, Figure::Moves, Figure::Mean]));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -29,6 +40,18 @@ pub enum Figure {
 }
 
 /// A 95% confidence interval. In JSON it is `[low, high]`.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Figure, Method, Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let sampling = Options::default().with_method(Method::Estimate);
+/// let figures = measure(&puzzle.parse()?, &sampling, Control::new())?;
+/// let interval = figures.intervals[&Figure::Mean];
+/// assert!(interval.contains(figures.mean) && interval.half_width() <= 0.01 * figures.mean);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Interval {
@@ -57,6 +80,17 @@ impl Serialize for Interval {
 }
 
 /// The figures of one algorithm's graph on one puzzle.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let figures = measure(&puzzle.parse()?, &Options::default(), Control::new())?;
+/// assert!(figures.is_exact() && figures.cells_left == 0);
+/// assert_eq!(figures.mean, figures.moves as f64 / figures.states as f64);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Measure {

@@ -18,6 +18,17 @@ fn budget(level: usize) -> usize {
 }
 
 /// Whether to count or to sample.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Method, Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let position = puzzle.parse()?;
+/// let by = |method| measure(&position, &Options::default().with_method(method), Control::new());
+/// assert!(by(Method::Exact)?.is_exact() && !by(Method::Estimate)?.is_exact());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
@@ -31,6 +42,14 @@ pub enum Method {
 }
 
 /// What to measure and how. The default is `human`, [`Method::Auto`], 1% and seed 0.
+///
+/// ```
+/// use ninefold::graph::{Algorithm, Method, Options};
+///
+/// let options = Options::default().using(Algorithm::A2).with_all();
+/// let options = options.with_method(Method::Estimate).with_precision(0.05).with_seed(7);
+/// assert!(options.check().is_ok() && options.with_precision(0.0).check().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -115,12 +134,11 @@ impl Options {
 /// use ninefold::Control;
 /// use ninefold::graph::{Algorithm, Options, measure};
 ///
-/// let puzzle = "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
-/// let options = Options::default().using(Algorithm::A1);
-/// let figures = measure(&puzzle.parse()?, &options, Control::new())?;
-/// assert!(figures.is_exact());
-/// assert_eq!((figures.states, figures.moves), (33_492_304, 339_682_919));
-/// assert_eq!(format!("{:.2}", figures.mean), "10.14");
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().using("singles+x-wing".parse()?);
+/// assert_eq!(measure(&puzzle.parse()?, &options, Control::new())?.cells_left, 0);
+/// let options = options.using(Algorithm::SINGLES);
+/// assert_eq!(measure(&puzzle.parse()?, &options, Control::new())?.cells_left, 37);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn measure(position: &Position, options: &Options, control: Control) -> Result<Measure, Error> {

@@ -3,6 +3,13 @@
 use crate::board::{Candidate, CellSet, Digit, Marks, Position, Unit};
 
 /// The rules by which an algorithm fills a cell.
+///
+/// ```
+/// use ninefold::graph::{Algorithm, Placing};
+///
+/// assert_eq!(Algorithm::new(Placing::Singles, []), Algorithm::SINGLES);
+/// assert_eq!(Algorithm::new(Placing::Naked, []).to_string(), "naked");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Placing {

@@ -8,6 +8,13 @@ use crate::{Control, Error};
 
 /// A rule that removes marks. A round applies all its instances at once, on the marks as they
 /// stood when the round began.
+///
+/// ```
+/// use ninefold::graph::Algorithm;
+///
+/// let names = Algorithm::A2_A3.rungs().iter().map(|rung| rung.name()).collect::<Vec<_>>();
+/// assert_eq!(names, ["locked", "split"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rung {

@@ -10,6 +10,17 @@ use crate::search::{self, Solutions};
 use crate::{Control, Error};
 
 /// How to reason. The default uses every technique and writes no proofs.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, steps};
+///
+/// let options = Options::default().using("singles".parse()?).with_proofs();
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let found = steps(&position, &options, Control::new())?;
+/// assert!(found[0].technique.is_single() && found[0].proof.is_some());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -34,6 +45,16 @@ impl Options {
 }
 
 /// The steps from a position to its solution, or to where the ladder stops.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, Technique, explain};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let explanation = explain(&puzzle.parse()?, &Options::default(), Control::new())?;
+/// assert_eq!((explanation.solved, explanation.hardest()), (true, Some(Technique::XWing)));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -67,9 +88,9 @@ impl Explanation {
 /// use ninefold::Control;
 /// use ninefold::logic::{Options, explain};
 ///
-/// let puzzle = ".5.........386.4.....7..5.8.4..2.61..9..4..7.36........3..5..4.6..2...5..25..49..";
-/// let hidden_singles = Options::default().using("a1".parse()?);
-/// assert!(!explain(&puzzle.parse()?, &hidden_singles, Control::new())?.solved);
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let singles = Options::default().using("singles".parse()?);
+/// assert!(!explain(&puzzle.parse()?, &singles, Control::new())?.solved);
 /// assert!(explain(&puzzle.parse()?, &Options::default(), Control::new())?.solved);
 /// # Ok::<(), ninefold::Error>(())
 /// ```

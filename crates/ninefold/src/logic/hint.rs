@@ -10,6 +10,20 @@ use crate::search::{self, Solutions};
 use crate::{Control, Error};
 
 /// What a player should hear next: the mistakes if there are any, or else the steps to one digit.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::board::{Candidate, Position};
+/// use ninefold::logic::{Options, hint};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut position: Position = puzzle.parse()?;
+/// let wrong = Candidate::new("r1c1".parse()?, 1.try_into()?);
+/// position.place(wrong);
+/// let found = hint(&position, &Options::default(), Control::new())?;
+/// assert_eq!((found.mistakes().single(), found.wrong_entries), (Some(wrong.cell), vec![wrong]));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Hint {

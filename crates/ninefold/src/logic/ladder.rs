@@ -51,11 +51,24 @@ impl Ladder {
     ];
 
     /// `technique` alone.
+    ///
+    /// ```
+    /// use ninefold::logic::{Ladder, Technique};
+    ///
+    /// assert!(Ladder::of(Technique::XWing).techniques().eq([Technique::XWing]));
+    /// ```
     pub const fn of(technique: Technique) -> Self {
         Self(1 << technique as u32)
     }
 
     /// The techniques of `family`.
+    ///
+    /// ```
+    /// use ninefold::logic::{Family, Ladder};
+    ///
+    /// assert_eq!(Ladder::family(Family::Locked), "pointing+claiming".parse()?);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub const fn family(family: Family) -> Self {
         let mut members = 0;
         let mut index = 0;
@@ -69,11 +82,24 @@ impl Ladder {
     }
 
     /// `hardest` and every easier technique.
+    ///
+    /// ```
+    /// use ninefold::logic::{Ladder, Technique};
+    ///
+    /// assert_eq!(Ladder::up_to(Technique::Claiming).to_string(), "singles+locked");
+    /// ```
     pub const fn up_to(hardest: Technique) -> Self {
         Self((2 << hardest as u32) - 1)
     }
 
     /// These techniques and those of `other`.
+    ///
+    /// ```
+    /// use ninefold::logic::{Family, Ladder, Technique};
+    ///
+    /// let ladder = Ladder::family(Family::Single).with(Ladder::of(Technique::XWing));
+    /// assert_eq!(ladder.to_string(), "singles+x-wing");
+    /// ```
     #[must_use]
     pub const fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
@@ -86,6 +112,12 @@ impl Ladder {
     }
 
     /// These techniques, less those that assume uniqueness.
+    ///
+    /// ```
+    /// use ninefold::logic::{Ladder, Technique};
+    ///
+    /// assert!(!Ladder::HUMAN.without_uniqueness().contains(Technique::Bug));
+    /// ```
     #[must_use]
     pub const fn without_uniqueness(self) -> Self {
         self.without(const { Self::family(Family::Uniqueness) })
@@ -97,12 +129,27 @@ impl Ladder {
     }
 
     /// Its techniques, from the easiest up.
+    ///
+    /// ```
+    /// use ninefold::logic::{Ladder, Technique};
+    ///
+    /// let names = "x-wing+locked".parse::<Ladder>()?.techniques().map(Technique::name);
+    /// assert_eq!(names.collect::<Vec<_>>(), ["pointing", "claiming", "x-wing"]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn techniques(self) -> impl Iterator<Item = Technique> {
         Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
     }
 
     /// Whether it is only for puzzles with one solution: it reaches forcing chains, which would
     /// search at length and in vain on others.
+    ///
+    /// ```
+    /// use ninefold::logic::{Ladder, Technique};
+    ///
+    /// assert!(Ladder::HUMAN.needs_unique_solution());
+    /// assert!(!Ladder::up_to(Technique::Aic).needs_unique_solution());
+    /// ```
     pub const fn needs_unique_solution(self) -> bool {
         self.0 != self.below_forcing().0
     }

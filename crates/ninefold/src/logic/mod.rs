@@ -2,6 +2,19 @@
 //!
 //! [`explain`] solves a puzzle step by step, [`hint`] leads a player to the next digit, and
 //! [`steps`] lists all that a position offers. Any step can carry a [`Proof`].
+//!
+//! ```
+//! use ninefold::board::Position;
+//! use ninefold::{Control, logic};
+//!
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let mut position: Position = puzzle.parse()?;
+//! for step in logic::explain(&position, &logic::Options::default(), Control::new())?.steps {
+//!     step.apply(&mut position);
+//! }
+//! assert!(position.grid().is_full());
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod chains;
 mod explain;

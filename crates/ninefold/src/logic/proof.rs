@@ -36,6 +36,18 @@ pub(crate) fn marks_in(cells: CellSet, digit: Digit) -> impl Iterator<Item = Can
 /// placements is the only mark of its cell.
 ///
 /// It serialises in the format of `docs/proofs.md`, which the crate `ninefold-check` verifies.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, steps};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let proof = steps(&position, &Options::default(), Control::new())?[0].prove(&position);
+/// let json = serde_json::to_string(&proof)?;
+/// assert_eq!(json, r#"{"version":1,"lines":[{"rule":"only","within":"9r1","marks":["9r1c9"]}]}"#);
+/// assert_eq!(proof.length(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Proof {
     version: u32,

@@ -6,6 +6,17 @@ use super::{Chain, Constraint, Line, Named, Proof, Technique, forcing};
 use crate::board::{Candidate, CellSet, Position, UnitSet};
 
 /// One deduction: digits to place or marks to remove, and why.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, Technique, explain};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let path = explain(&puzzle.parse()?, &Options::default(), Control::new())?.steps;
+/// let fish = path.iter().find(|step| step.technique == Technique::XWing).unwrap();
+/// assert!(fish.placements.is_empty() && fish.eliminations.iter().all(|mark| mark.digit.get() == 1));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
@@ -38,6 +49,16 @@ pub(crate) enum Pattern {
 }
 
 /// What to highlight on the grid for a step, beside its placements and eliminations.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, steps};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let figure = steps(&position, &Options::default(), Control::new())?[0].figure(&position);
+/// assert_eq!(format!("{:?} {:?}", figure.units, figure.cells), "{r1} {r1c9}");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Figure {
@@ -54,6 +75,17 @@ pub struct Figure {
 }
 
 /// A link to draw between two marks or groups of marks.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::{Options, steps};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let (position, chains) = (puzzle.parse()?, Options::default().using("x-chain".parse()?));
+/// let arrows = steps(&position, &chains, Control::new())?[0].figure(&position).arrows;
+/// assert!(arrows[0].strong && !arrows[1].strong && arrows[0].to == arrows[1].from);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Arrow {
@@ -103,6 +135,17 @@ impl Step {
     }
 
     /// Makes its placements and eliminations.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::board::Position;
+    /// use ninefold::logic::{Options, steps};
+    ///
+    /// let mut position: Position = format!("{:.<81}", "12345678").parse()?;
+    /// steps(&position, &Options::default(), Control::new())?[0].apply(&mut position);
+    /// assert!(position.grid().to_string().starts_with("123456789"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn apply(&self, position: &mut Position) {
         for &mark in &self.eliminations {
             position.eliminate(mark);
@@ -113,6 +156,17 @@ impl Step {
     }
 
     /// Its proof, from the position `before` it.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::logic::{Options, steps};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let plain = steps(&position, &Options::default(), Control::new())?;
+    /// let proved = steps(&position, &Options::default().with_proofs(), Control::new())?;
+    /// assert_eq!(Some(plain[0].prove(&position)), proved[0].proof);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn prove(&self, before: &Position) -> Proof {
         Proof::new(match &self.pattern {
             Pattern::Single(within) => {
@@ -125,6 +179,16 @@ impl Step {
     }
 
     /// What to highlight in the position `before` it.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::logic::{Options, steps};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let step = steps(&position, &Options::default(), Control::new())?.remove(0);
+    /// assert_eq!(step.figure(&position).marks, step.placements);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn figure(&self, before: &Position) -> Figure {
         let mut figure = match &self.pattern {
             Pattern::Single(within) => {

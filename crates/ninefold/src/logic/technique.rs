@@ -14,6 +14,12 @@ use crate::Error;
 use crate::board::serde_as_text;
 
 /// A group of techniques that rest on one idea. It prints as a lower-case name with hyphens.
+///
+/// ```
+/// use ninefold::logic::{Family, Technique};
+///
+/// assert_eq!((Technique::Swordfish.family(), Family::Fish.name()), (Family::Fish, "fish"));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
@@ -91,10 +97,13 @@ macro_rules! techniques {
         /// A way to place a digit or to remove marks. Easier techniques compare as less.
         ///
         /// ```
-        /// use ninefold::logic::Technique;
+        /// use ninefold::logic::{Family, Technique};
         ///
-        /// assert_eq!("x-wing".parse(), Ok(Technique::XWing));
-        /// assert!(Technique::Skyscraper < Technique::SashimiXWing);
+        /// let technique: Technique = "x-wing".parse()?;
+        /// assert_eq!((technique.name(), technique.family()), ("x-wing", Family::Fish));
+        /// assert!(!technique.is_single() && !technique.assumes_uniqueness());
+        /// assert!(technique < Technique::Swordfish);
+        /// # Ok::<(), ninefold::Error>(())
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]

@@ -1,4 +1,15 @@
 //! Difficulty on the scales that people quote: the Sudoku Explainer's, and solving time.
+//!
+//! ```
+//! use ninefold::rating::time::Level;
+//! use ninefold::{Control, rating};
+//!
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let ratings = rating::rate(&puzzle.parse()?, &rating::Options::default(), Control::new())?;
+//! assert_eq!(ratings.se.unwrap().to_string(), "3.2/1.2/1.2");
+//! assert_eq!(ratings.time.unwrap().level, Level::Hard);
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 pub mod se;
 pub mod time;
@@ -9,6 +20,18 @@ use crate::board::Position;
 use crate::{Control, Error};
 
 /// The scales to rate on. The default is all of them.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::{Options, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut options = Options::default();
+/// options.time = false;
+/// let ratings = rate(&puzzle.parse()?, &options, Control::new())?;
+/// assert!(ratings.se.is_some() && ratings.time.is_none());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -25,6 +48,16 @@ impl Default for Options {
 }
 
 /// A puzzle with the ratings that were asked for. In JSON their fields stand side by side.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::{Options, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let json = serde_json::to_value(rate(&puzzle.parse()?, &Options::default(), Control::new())?)?;
+/// assert!(json["puzzle"] == puzzle && json["er"] == 3.2 && json["level"] == "hard");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Ratings {
@@ -40,6 +73,17 @@ pub struct Ratings {
 }
 
 /// Rates a puzzle with one solution on the scales that `options` names.
+///
+/// ```
+/// use ninefold::rating::{Options, rate};
+/// use ninefold::{Control, Error};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// assert!(rate(&puzzle.parse()?, &Options::default(), Control::new()).is_ok());
+/// let blank = ".".repeat(81).parse()?;
+/// assert_eq!(rate(&blank, &Options::default(), Control::new()), Err(Error::NotUnique));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn rate(position: &Position, options: &Options, control: Control) -> Result<Ratings, Error> {
     Ok(Ratings {
         position: *position,

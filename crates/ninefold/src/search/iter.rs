@@ -70,6 +70,19 @@ impl Search {
     }
 
     /// The next solution. After [`Error::Cancelled`] the search can go on where it stopped.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use ninefold::Control;
+    /// use ninefold::board::Grid;
+    /// use ninefold::search::Search;
+    ///
+    /// let deadline = Instant::now() + Duration::from_secs(60);
+    /// let is_late = || Instant::now() > deadline;
+    /// let first = Search::new(&Grid::EMPTY).try_next(Control::new().stop_when(&is_late))?;
+    /// assert!(first.is_some_and(|grid| grid.is_full()));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn try_next(&mut self, control: Control) -> Result<Option<Grid>, Error> {
         loop {
             if self.guesses_left == 0 {

@@ -8,6 +8,15 @@ use crate::board::{Candidate, CellSet, Grid, Marks, Position};
 use crate::{Control, Error};
 
 /// Whether the puzzle is unique, and would not be without any one of its givens.
+///
+/// ```
+/// use ninefold::search::{is_minimal, solve_grid};
+///
+/// let puzzle = ".64..8....3..9.2...2.........38.71....7..296.4.6..9...9..5...2......4.....5...7.3";
+/// let givens = puzzle.parse()?;
+/// assert!(is_minimal(&givens) && !is_minimal(&solve_grid(&givens).unique()?));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn is_minimal(givens: &Grid) -> bool {
     let problem = Problem::from(givens);
     solve_grid(givens).unique().is_ok()
@@ -17,12 +26,34 @@ pub fn is_minimal(givens: &Grid) -> bool {
 /// The givens that could each be left out, alone, with the puzzle staying unique.
 ///
 /// Fails with [`Error::NoSolution`] or [`Error::NotUnique`] unless the puzzle is unique.
+///
+/// ```
+/// use ninefold::board::Grid;
+/// use ninefold::search::redundant_givens;
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let (mut givens, extra) = (puzzle.parse::<Grid>()?, "r1c1".parse()?);
+/// givens.set(extra, 9.try_into()?);
+/// assert!(redundant_givens(&givens)?.contains(extra));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn redundant_givens(givens: &Grid) -> Result<CellSet, Error> {
     solve_grid(givens).unique()?;
     redundant_digits(Problem::from(givens), givens, Control::new())
 }
 
 /// The clues that a unique puzzle could each do without, alone.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::search::{Query, report};
+///
+/// let puzzle = ".64..8....3..9.2...2.........38.71....7..296.4.6..9...9..5...2......4.....5...7.3";
+/// let mut query = Query::default();
+/// query.minimal = true;
+/// assert!(report(&puzzle.parse()?, &query, Control::new())?.redundant.unwrap().is_empty());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Redundant {

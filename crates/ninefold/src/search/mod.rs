@@ -1,11 +1,11 @@
 //! The exact solver: uniqueness, counting, listing and minimality.
 //!
 //! ```
-//! use ninefold::search::{Solutions, solve_grid};
+//! use ninefold::search::solve_grid;
 //!
-//! let givens = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-//! let Solutions::Unique(solution) = solve_grid(&givens.parse()?) else { panic!("it is unique") };
-//! assert!(solution.to_string().starts_with("483921657"));
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let solution = solve_grid(&puzzle.parse()?).unique()?;
+//! assert!(solution.to_string().starts_with("941376285"));
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 //!
@@ -35,6 +35,15 @@ use crate::board::{Grid, Position};
 use crate::{Control, Error};
 
 /// How many solutions a puzzle has.
+///
+/// ```
+/// use ninefold::Error;
+/// use ninefold::board::Grid;
+/// use ninefold::search::{Solutions, solve_grid};
+///
+/// assert_eq!(solve_grid(&Grid::EMPTY), Solutions::Multiple);
+/// assert_eq!(solve_grid(&Grid::EMPTY).unique(), Err(Error::NotUnique));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
     /// It cannot be completed.
@@ -74,26 +83,76 @@ impl Solutions {
 }
 
 /// Solves `position`, with its entries and marks, and checks uniqueness.
+///
+/// ```
+/// use ninefold::board::{Candidate, Position};
+/// use ninefold::search::{Solutions, solve};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut position: Position = puzzle.parse()?;
+/// assert!(matches!(solve(&position), Solutions::Unique(_)));
+/// position.eliminate(Candidate::new("r1c1".parse()?, 9.try_into()?));
+/// assert_eq!(solve(&position), Solutions::None);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn solve(position: &Position) -> Solutions {
     Search::new(position).take(2).fold(Solutions::None, Solutions::and)
 }
 
 /// Solves bare givens and checks uniqueness. Givens that clash have no solution.
+///
+/// ```
+/// use ninefold::search::{Solutions, solve_grid};
+///
+/// assert_eq!(solve_grid(&format!("{:.<81}", "12").parse()?), Solutions::Multiple);
+/// assert_eq!(solve_grid(&format!("{:.<81}", "11").parse()?), Solutions::None);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn solve_grid(givens: &Grid) -> Solutions {
     Search::new(givens).take(2).fold(Solutions::None, Solutions::and)
 }
 
 /// One solution, always the same one: the first of the puzzle's [`Search`].
+///
+/// ```
+/// use ninefold::board::Grid;
+/// use ninefold::search::first_solution;
+///
+/// let givens: Grid = format!("{:.<81}", "12345678").parse()?;
+/// assert!(first_solution(&givens).unwrap().to_string().starts_with("123456789"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn first_solution(puzzle: impl Into<Problem>) -> Option<Grid> {
     Search::new(puzzle).next()
 }
 
 /// Whether givens (`&Grid`), a `&Position` or a [`Problem`] can be completed.
+///
+/// ```
+/// use ninefold::board::Grid;
+/// use ninefold::search::has_solution;
+///
+/// // The 9 in r2c9 leaves nothing for r1c9.
+/// let givens: Grid = format!("{:.<81}", "12345678.........9").parse()?;
+/// assert!(givens.clashes().next().is_none() && !has_solution(&givens));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn has_solution(puzzle: impl Into<Problem>) -> bool {
     Search::new(puzzle).next().is_some()
 }
 
 /// The number of solutions, or `limit` if there are at least that many.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::board::Grid;
+/// use ninefold::search::count_solutions;
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// assert_eq!(count_solutions(&puzzle.parse::<Grid>()?, 100, Control::new())?, 1);
+/// assert_eq!(count_solutions(&Grid::EMPTY, 100, Control::new())?, 100);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn count_solutions(
     puzzle: impl Into<Problem>,
     limit: u64,

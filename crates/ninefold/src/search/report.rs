@@ -7,6 +7,18 @@ use crate::board::{Grid, Position};
 use crate::{Control, Error};
 
 /// What to find out beyond whether the puzzle is unique. The default is nothing more.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::search::{Query, report};
+///
+/// let mut query = Query::default();
+/// (query.all, query.count) = (true, Some(3));
+/// assert_eq!(report(&".".repeat(81).parse()?, &query, Control::new())?.solutions.unwrap().len(), 3);
+/// query.count = Some(Query::MOST_LISTED + 1);
+/// assert!(query.check().is_err());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Query {
@@ -40,6 +52,13 @@ impl Query {
 }
 
 /// Whether a puzzle has no solution, one or several.
+///
+/// ```
+/// use ninefold::board::Grid;
+/// use ninefold::search::{Report, Status, solve_grid};
+///
+/// assert_eq!(Report::from(solve_grid(&Grid::EMPTY)).status, Status::Multiple);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
@@ -52,6 +71,17 @@ pub enum Status {
 }
 
 /// The answer to a [`Query`].
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::search::{Query, Status, report};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let answer = report(&puzzle.parse()?, &Query::default(), Control::new())?;
+/// assert_eq!((answer.status, answer.count), (Status::Unique, Some(1)));
+/// assert!(answer.solution.is_some_and(|grid| grid.is_full()));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Report {

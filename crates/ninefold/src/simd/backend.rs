@@ -10,6 +10,14 @@ use crate::Error;
 /// An instruction set that this CPU supports.
 ///
 /// The only ways to get one check the CPU first, so holding one is the proof.
+///
+/// ```
+/// use ninefold::simd::Backend;
+///
+/// let names: Vec<_> = Backend::available().map(Backend::name).collect();
+/// assert!(names.contains(&Backend::current().name()) && names.contains(&"scalar"));
+/// assert!("quantum".parse::<Backend>().is_err());
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Backend(Kind);
 
@@ -82,6 +90,15 @@ impl Backend {
     }
 
     /// Makes the whole process use this back end from now on. No result depends on it.
+    ///
+    /// ```
+    /// use ninefold::simd::Backend;
+    ///
+    /// let scalar: Backend = "scalar".parse()?;
+    /// scalar.make_current();
+    /// assert_eq!(Backend::current(), scalar);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn make_current(self) {
         CURRENT.store(self.place(), Ordering::Relaxed);
     }

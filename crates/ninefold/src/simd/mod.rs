@@ -7,10 +7,7 @@
 //! ```
 //! use ninefold::simd::Backend;
 //!
-//! let scalar: Backend = "scalar".parse()?;
-//! scalar.make_current();
-//! assert_eq!(Backend::current().name(), "scalar");
-//! # Ok::<(), ninefold::Error>(())
+//! assert_eq!(Backend::available().next(), Some(Backend::current()));
 //! ```
 
 #[cfg(target_arch = "x86_64")]

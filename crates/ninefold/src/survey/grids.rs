@@ -34,6 +34,13 @@ static DERANGEMENTS: LazyLock<Vec<Triples>> = LazyLock::new(|| {
 });
 
 /// An endless run of solution grids, each of the 6.67 × 10^21 as likely as any other.
+///
+/// ```
+/// use ninefold::survey::uniform_grids;
+///
+/// let grid = uniform_grids(7).next().unwrap();
+/// assert!(grid.is_full() && grid.clashes().next().is_none());
+/// ```
 pub fn uniform_grids(seed: u64) -> impl Iterator<Item = Grid> {
     let mut rng = seeded(seed, 0);
     std::iter::repeat_with(move || random_grid(&mut rng))

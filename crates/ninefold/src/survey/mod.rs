@@ -2,6 +2,15 @@
 //!
 //! A survey is made of independent runs. Each finds some dozens of minimal puzzles with exact
 //! weights, and the intervals come from the spread between runs.
+//!
+//! ```
+//! use ninefold::{Control, survey};
+//!
+//! let options = survey::Options::default().using([]).with_samples(100);
+//! let clues = survey::survey(&options, Control::new())?.clues().unwrap();
+//! assert!((26.0..27.2).contains(&clues.value));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod grids;
 mod population;
@@ -36,6 +45,14 @@ const CLUES_MARGIN: f64 = 0.05;
 const SHARE_MARGIN: f64 = 0.015;
 
 /// What to survey. The default is `a1`, `singles`, `a2`, `a3` and `a2+a3`, with seed 0.
+///
+/// ```
+/// use ninefold::graph::Algorithm;
+/// use ninefold::survey::Options;
+///
+/// let options = Options::default().using([Algorithm::A1]).with_samples(1000).with_seed(7);
+/// assert!(options.check().is_ok() && options.with_samples(1).check().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -95,10 +112,9 @@ impl Options {
 /// use ninefold::graph::Algorithm;
 /// use ninefold::survey::{Options, Topic, survey};
 ///
-/// let options = Options::default().using([Algorithm::SINGLES]).with_samples(300);
-/// let found = survey(&options, Control::new())?;
-/// assert!(found.clues().is_some_and(|clues| (26.0..27.2).contains(&clues.value)));
-/// assert!(found.average(&Algorithm::SINGLES, Topic::Solved).is_some());
+/// let options = Options::default().using([Algorithm::SINGLES]).with_samples(100);
+/// let share = survey(&options, Control::new())?.average(&Algorithm::SINGLES, Topic::Solved);
+/// assert!((0.1..0.5).contains(&share.unwrap().value));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn survey(options: &Options, control: Control) -> Result<Survey, Error> {

@@ -12,6 +12,12 @@ use crate::logic::Ladder;
 const GRIDS: f64 = 6.670_903_752_021_073e21;
 
 /// What a survey averages for each algorithm.
+///
+/// ```
+/// use ninefold::survey::Topic;
+///
+/// assert_eq!(Topic::MeanSolved.name(), "mean_solved");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Topic {
@@ -74,6 +80,19 @@ impl Sums {
 }
 
 /// Averages over all minimal puzzles. Its JSON can be read back and [merged](Self::merge).
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::Algorithm;
+/// use ninefold::survey::{Options, Topic, survey};
+///
+/// let found = survey(&Options::default().using([Algorithm::A1]).with_samples(20), Control::new())?;
+/// assert_eq!((found.algorithms(), found.seeds(), found.samples()), (&[Algorithm::A1][..], &[0][..], 20));
+/// assert!(found.clues().unwrap().value > 17.0 && found.minimal_puzzles().unwrap().value > 1e36);
+/// assert!(found.average(&Algorithm::A1, Topic::Solved).is_some());
+/// assert!(found.average(&Algorithm::A2, Topic::Solved).is_none());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(try_from = "Saved")]
 pub struct Survey {
@@ -129,6 +148,18 @@ impl Survey {
 
     /// Adds `other`. Fails with [`Error::Invalid`] if it has other algorithms, or shares a seed
     /// and would thus count the same puzzles twice.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::survey::{Options, survey};
+    ///
+    /// let options = Options::default().using([]).with_samples(20);
+    /// let saved = serde_json::to_string(&survey(&options, Control::new())?)?;
+    /// let mut both = survey(&options.with_seed(1), Control::new())?;
+    /// both.merge(&serde_json::from_str(&saved)?)?;
+    /// assert_eq!((both.samples(), both.seeds()), (40, &[1, 0][..]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn merge(&mut self, other: &Self) -> Result<(), Error> {
         if let Some(seed) = other.seeds.iter().find(|seed| self.seeds.contains(seed)) {
             return Err(Error::Invalid(format!(

@@ -8,6 +8,16 @@ use crate::graph::statistics::Ratio;
 const NORMAL_975: f64 = 1.959_964;
 
 /// An average over minimal puzzles.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::survey::{Options, survey};
+///
+/// let found = survey(&Options::default().using([]).with_samples(40), Control::new())?;
+/// let clues = found.clues().unwrap();
+/// assert!(clues.interval.contains(clues.value) && clues.effective_samples > 1.0);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Average {

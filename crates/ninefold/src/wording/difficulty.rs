@@ -14,6 +14,17 @@ impl Term for f64 {
 
 impl Style {
     /// The difficulty, what it means and how far the algorithm gets, in whole lines.
+    ///
+    /// ```
+    /// use ninefold::wording::Style;
+    /// use ninefold::{Control, graph};
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let figures = graph::measure(&puzzle.parse()?, &graph::Options::default(), Control::new())?;
+    /// let text = Style::default().difficulty(&figures);
+    /// assert!(text.starts_with("Difficulty: 13.73 moves on offer (counted exactly)\n"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn difficulty(self, measure: &Measure) -> String {
         let mut text = Text::new(self);
         write_mean(&mut text, measure);

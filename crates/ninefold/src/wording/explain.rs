@@ -15,6 +15,17 @@ use crate::logic::{self, Ladder};
 use crate::{Control, Error};
 
 /// The steps from a position to its solution, or to where the techniques stop.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, explain};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let explanation = explain(&puzzle.parse()?, &Options::default(), Control::new())?;
+/// assert!(explanation.solved && explanation.steps[0].text.starts_with("Hidden single: "));
+/// assert!(ninefold_check::check(&serde_json::to_string(&explanation)?)?.valid);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -45,10 +56,9 @@ pub struct Explanation {
 /// use ninefold::Control;
 /// use ninefold::wording::{Options, explain};
 ///
-/// let puzzle = "4...86..............5.1...2..1.......97....6...4837........3..1.1..5.63..2.7.....";
-/// let explanation = explain(&puzzle.parse()?, &Options::default(), Control::new())?;
-/// assert!(explanation.solved && explanation.steps[0].text.starts_with("Hidden single: "));
-/// assert!(explanation.to_string().contains("Difficulty: "));
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let text = explain(&puzzle.parse()?, &Options::default(), Control::new())?.to_string();
+/// assert!(text.contains("The hardest: X-wing.\nDifficulty: 13.73 moves on offer"));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn explain(
@@ -72,6 +82,17 @@ pub fn explain(
 
 impl Explanation {
     /// Its text, with whatever `illustrate` draws for a step and the position before it.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Options, explain};
+    ///
+    /// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+    /// let explanation = explain(&puzzle.parse()?, &Options::default(), Control::new())?;
+    /// let text = explanation.illustrated(|_, before| Some(format!("({} left)", before.empty_cells().len())));
+    /// assert!(text.contains("(9 left)\n2. "));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn illustrated(
         &self,
         mut illustrate: impl FnMut(&logic::Step, &Position) -> Option<String>,

@@ -7,6 +7,14 @@ use crate::logic::Family;
 use crate::logic::Technique::{self, *};
 
 /// A technique for a reader, as `steps --list --json` gives it.
+///
+/// ```
+/// use ninefold::logic::Technique;
+/// use ninefold::wording::Language;
+///
+/// let entry = Language::English.glossary(Technique::XWing);
+/// assert_eq!((entry.title, entry.family.name()), ("X-wing", "fish"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct GlossaryEntry {
@@ -22,12 +30,27 @@ pub struct GlossaryEntry {
 
 impl Language {
     /// The title and the definition of `technique`.
+    ///
+    /// ```
+    /// use ninefold::logic::Technique;
+    /// use ninefold::wording::Language;
+    ///
+    /// assert_eq!(Language::Russian.glossary(Technique::Swordfish).title, "рыба-меч");
+    /// ```
     pub fn glossary(self, technique: Technique) -> GlossaryEntry {
         let (title, definition) = (self.technique(technique), self.definition(technique));
         GlossaryEntry { technique, family: technique.family(), title, definition }
     }
 
     /// What to look for to find `technique`, in a sentence or two.
+    ///
+    /// ```
+    /// use ninefold::logic::Technique;
+    /// use ninefold::wording::Language;
+    ///
+    /// let definition = Language::English.definition(Technique::FullHouse);
+    /// assert_eq!(definition, "A row, column or box has one empty cell left.");
+    /// ```
     pub const fn definition(self, technique: Technique) -> &'static str {
         let (english, russian) = match technique {
             FullHouse => (

@@ -11,6 +11,15 @@ const NAMED: usize = 4;
 
 impl Style {
     /// The givens, with a note if the work began from entries or pencil marks.
+    ///
+    /// ```
+    /// use ninefold::board::{Grid, Position};
+    /// use ninefold::wording::Style;
+    ///
+    /// let played = Position::new(Grid::EMPTY)?.with_entries(&format!("{:.<81}", "5").parse()?);
+    /// assert!(Style::default().heading(&played).ends_with("... (from the position given)"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn heading(self, position: &Position) -> String {
         let mut text = Text::new(self);
         text.push(&position.givens().to_string());
@@ -21,6 +30,17 @@ impl Style {
     }
 
     /// What is wrong with a puzzle and what would mend it, on one line.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::advice::advise_givens;
+    /// use ninefold::wording::{Language, Notation, Style};
+    ///
+    /// let advice = advise_givens(&format!("{:.<81}", "5...5").parse()?, Control::new())?.unwrap();
+    /// let russian = Style::new(Language::Russian, Notation::RowColumn);
+    /// assert!(russian.advice(&advice).starts_with("у задачи нет решения; цифра 5 дважды"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn advice(self, advice: &Advice) -> String {
         if self == Self::default() {
             return advice.message.clone();

@@ -2,6 +2,16 @@
 //! finds as sentences, in English or Russian, with cells in `r1c1` or chess notation.
 //!
 //! Each result prints as the command's text and serialises as its JSON.
+//!
+//! ```
+//! use ninefold::{Control, wording};
+//!
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let options = wording::Options::default().without_measure();
+//! let text = wording::explain(&puzzle.parse()?, &options, Control::new())?.to_string();
+//! assert!(text.contains("21. X-wing: rows 5 and 8 need one 1 each"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod argument;
 mod chain;

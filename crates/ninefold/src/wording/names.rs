@@ -14,6 +14,13 @@ impl Term for Technique {
 
 impl Language {
     /// The name of `level`, in lower case.
+    ///
+    /// ```
+    /// use ninefold::rating::time::Level;
+    /// use ninefold::wording::Language;
+    ///
+    /// assert_eq!(Language::Russian.level(Level::Hard), "трудный");
+    /// ```
     pub const fn level(self, level: Level) -> &'static str {
         let russian = match level {
             Level::Beginner => "начальный",
@@ -27,6 +34,13 @@ impl Language {
     }
 
     /// The name of `technique`, as it would stand within a sentence.
+    ///
+    /// ```
+    /// use ninefold::logic::Technique;
+    /// use ninefold::wording::Language;
+    ///
+    /// assert_eq!(Language::English.technique(Technique::SueDeCoq), "Sue de Coq");
+    /// ```
     pub const fn technique(self, technique: Technique) -> &'static str {
         use Technique::*;
         let (english, russian) = match technique {

@@ -5,6 +5,17 @@ use crate::logic::{self, Ladder};
 use crate::{Error, graph};
 
 /// The default uses every technique, writes proofs and English, and measures the difficulty.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, explain};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().without_proofs().without_measure();
+/// let explanation = explain(&puzzle.parse()?, &options, Control::new())?;
+/// assert!(explanation.difficulty.is_none() && explanation.steps[0].deduction.proof.is_none());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Options {
@@ -28,6 +39,16 @@ impl Default for Options {
 
 impl Options {
     /// Explains and measures with an algorithm such as `a2` or `hidden+locked+x-wing`.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Options, explain};
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let explanation = explain(&puzzle.parse()?, &Options::default().using("a1")?, Control::new())?;
+    /// assert!(!explanation.solved && explanation.difficulty.unwrap().cells_left > 0);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn using(mut self, algorithm: &str) -> Result<Self, Error> {
         if algorithm.parse() == Ok(graph::Algorithm::BRUTE) {
             return Err(Error::Invalid(
@@ -42,6 +63,17 @@ impl Options {
     }
 
     /// Leaves `techniques` out of the steps. The difficulty stays that of the whole algorithm.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Options, explain};
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let options = Options::default().without_measure().excluding("fish".parse()?);
+    /// let explanation = explain(&puzzle.parse()?, &options, Control::new())?;
+    /// assert!(explanation.solved && !explanation.to_string().contains("X-wing"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn excluding(mut self, techniques: Ladder) -> Self {
         self.logic.ladder = self.logic.ladder.without(techniques);
@@ -49,6 +81,17 @@ impl Options {
     }
 
     /// Writes in `style`.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Language, Notation, Options, Style, steps};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let options = Options::default().in_style(Style::new(Language::Russian, Notation::Chess));
+    /// let found = steps(&position, &options, Control::new())?;
+    /// assert!(found.steps[0].text.starts_with("Последняя клетка: i9=9"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn in_style(self, style: Style) -> Self {
         Self { style, ..self }

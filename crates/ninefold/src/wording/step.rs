@@ -10,6 +10,16 @@ use crate::logic::{self, Constraint, Pattern, Proof, Technique};
 
 /// A step with its words. In JSON it is `technique`, `text`, `placements`, `eliminations` and
 /// `proof`.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, steps};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let step = steps(&position, &Options::default(), Control::new())?.steps.remove(0);
+/// assert!(step.deduction.technique.is_single() && step.text.starts_with("Full house: "));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -39,6 +49,17 @@ impl Serialize for Step {
 
 impl Style {
     /// Puts `deduction` into words, from the position `before` it.
+    ///
+    /// ```
+    /// use ninefold::wording::Style;
+    /// use ninefold::{Control, logic};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let deduction = logic::steps(&position, &logic::Options::default(), Control::new())?.remove(0);
+    /// let step = Style::default().step(deduction, &position);
+    /// assert_eq!(step.text, "Full house: r1c9=9, the last empty cell of row 1.");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn step(self, deduction: logic::Step, before: &Position) -> Step {
         let mut text = Text::new(self);
         text.capitalised(|text| text.term(&deduction.technique, Form::Plain));

@@ -11,6 +11,15 @@ use crate::board::Position;
 use crate::{Control, Error, logic};
 
 /// Every step that is available in one position.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::wording::{Options, steps};
+///
+/// let found = steps(&".".repeat(81).parse()?, &Options::default().using("a3")?, Control::new())?;
+/// assert!(found.steps.is_empty() && found.to_string().ends_with("find no step here.\n"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Steps {
@@ -42,6 +51,17 @@ pub fn steps(position: &Position, options: &Options, control: Control) -> Result
 
 impl Steps {
     /// Its text, with whatever `illustrate` draws for a step and the position.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Options, steps};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let found = steps(&position, &Options::default().using("a1")?, Control::new())?;
+    /// let text = found.illustrated(|step, _| Some(format!("[{}]", step.technique)));
+    /// assert!(text.contains("of row 1.\n   [full-house]\n"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn illustrated(
         &self,
         mut illustrate: impl FnMut(&logic::Step, &Position) -> Option<String>,

@@ -6,6 +6,13 @@ use std::str::FromStr;
 use crate::Error;
 
 /// A language to write in. It prints and parses as `en` or `ru`.
+///
+/// ```
+/// use ninefold::wording::Language;
+///
+/// assert_eq!("ru".parse(), Ok(Language::Russian));
+/// assert_eq!(Language::default().to_string(), "en");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
@@ -17,6 +24,15 @@ pub enum Language {
 }
 
 /// How cells are named. It prints and parses as `rc` or `chess`.
+///
+/// ```
+/// use ninefold::wording::Notation;
+///
+/// let chess: Notation = "chess".parse()?;
+/// assert_eq!((chess.column_label(0), chess.row_label(0)), ('a', '9'));
+/// assert_eq!(Notation::RowColumn.row_label(0), '1');
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -28,6 +44,13 @@ pub enum Notation {
 }
 
 /// How to put things into words. The default is English with `r1c1` for a cell.
+///
+/// ```
+/// use ninefold::wording::Style;
+///
+/// assert_eq!(Style::new("en".parse()?, "rc".parse()?), Style::default());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Style {

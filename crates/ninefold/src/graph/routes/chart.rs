@@ -17,6 +17,16 @@ const FAINT: &str = "#666";
 /// The chart of `measure`, as an SVG document.
 ///
 /// Fails with [`Error::Invalid`] unless it was taken [with its layers](crate::graph::Options::all).
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Options, chart, measure};
+///
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let figures = measure(&puzzle.parse()?, &Options::default().with_all(), Control::new())?;
+/// assert!(chart(&figures)?.starts_with("<svg "));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn chart(measure: &Measure) -> Result<String, Error> {
     let Some(all @ Routes { layers, .. }) =
         measure.all.as_ref().filter(|all| !all.layers.is_empty())

@@ -18,6 +18,16 @@ const MOST_STATES: u128 = 2000;
 ///
 /// Fails as [`measure`](crate::graph::measure) does, and with [`Error::Limit`] if the graph has
 /// more than 2,000 states.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, dot};
+///
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let drawing = dot(&puzzle.parse()?, &Algorithm::SINGLES, Control::new())?;
+/// assert!(drawing.starts_with("digraph states {") && drawing.contains("s0 -> s1"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn dot(position: &Position, algorithm: &Algorithm, control: Control) -> Result<String, Error> {
     let rough = Options::default().using(algorithm.clone()).with_method(Method::Estimate);
     let mut size = measure(position, &rough, control)?;

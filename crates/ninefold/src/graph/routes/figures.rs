@@ -10,6 +10,18 @@ use crate::graph::{Figure, Interval};
 
 /// The routes through a graph, their costs in elementary steps, and the graph layer by layer.
 /// The intervals of estimated figures are in [`Measure::intervals`](crate::graph::Measure).
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Options, measure};
+///
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let options = Options::default().using(Algorithm::BRUTE).with_all();
+/// let all = measure(&puzzle.parse()?, &options, Control::new())?.all.unwrap();
+/// // Nine cells are empty, and `brute` fills them in any order.
+/// assert_eq!((all.routes.to_string(), all.walk_mean), ("362880".into(), 5.0));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Routes {
@@ -30,6 +42,16 @@ pub struct Routes {
 }
 
 /// The states that have the same number of filled cells.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Options, measure};
+///
+/// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+/// let figures = measure(&puzzle.parse()?, &Options::default().with_all(), Control::new())?;
+/// assert!(figures.all.unwrap().layers.iter().map(|layer| layer.filled).eq(72..=81));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Layer {
@@ -48,6 +70,18 @@ pub struct Layer {
 }
 
 /// What it takes to get past a stall. Both figures are 0 where the algorithm stops.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().with_all().with_precision(0.1);
+/// let layers = measure(&puzzle.parse()?, &options, Control::new())?.all.unwrap().layers;
+/// let stall = layers.iter().find_map(|layer| layer.stall).expect("singles are not enough");
+/// assert!(stall.rounds >= 1 && stall.steps > 0.0);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stall {
@@ -58,6 +92,17 @@ pub struct Stall {
 }
 
 /// A whole number of any size. In JSON it is a decimal string.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Method, Options, measure};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().using(Algorithm::BRUTE).with_method(Method::Estimate);
+/// let routes = measure(&puzzle.parse()?, &options.with_all(), Control::new())?.all.unwrap().routes;
+/// assert!(routes.to_f64() > u128::MAX as f64 && routes.to_string().len() == 77);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Count(pub(super) BigUint);
 

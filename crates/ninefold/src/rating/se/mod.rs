@@ -6,12 +6,11 @@
 //!
 //! ```
 //! use ninefold::Control;
-//! use ninefold::rating::se::{self, Options};
+//! use ninefold::rating::se;
 //!
-//! let puzzle =
-//!     ".7..5....3...469........2...1........5.938.7.9.7....6....8...4.1.3.6....48.5.....".parse()?;
-//! let rating = se::rate(&puzzle, &Options::default(), Control::new())?;
-//! assert_eq!(rating.to_string(), "7.3/1.2/1.2");
+//! let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+//! let rating = se::rate(&puzzle.parse()?, &se::Options::default(), Control::new())?;
+//! assert_eq!(rating.to_string(), "3.2/1.2/1.2");
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
@@ -42,6 +41,17 @@ use crate::{Control, Error, search};
 pub const SCALE: &str = "Sudoku Explainer 1.2.1";
 
 /// When to give up on a puzzle, for callers that only want some.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::se::{Cutoff, Options, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().with_cutoff(Cutoff::Above("2.0".parse()?));
+/// let rating = rate(&puzzle.parse()?, &options, Control::new())?;
+/// assert!(rating.cut_off && rating.er.value() > 2.0);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cutoff {
@@ -57,6 +67,17 @@ pub enum Cutoff {
 }
 
 /// How to rate. The default follows the original: the puzzle as given, to the end.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::se::{Cutoff, Options, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let options = Options::default().with_canonical().with_trace().with_cutoff(Cutoff::Never);
+/// let rating = rate(&puzzle.parse()?, &options, Control::new())?;
+/// assert!(rating.canonical && rating.trace.is_some() && !rating.cut_off);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -89,6 +110,17 @@ impl Options {
 }
 
 /// A puzzle's three numbers. They print as `7.3/1.2/1.2`.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::se::{Options, Score, Technique, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let rating = rate(&puzzle.parse()?, &Options::default(), Control::new())?;
+/// assert_eq!([rating.er, rating.ep, rating.ed].map(Score::value), [3.2, 1.2, 1.2]);
+/// assert_eq!(rating.er_technique, Some(Technique::XWing));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Rating {
@@ -129,6 +161,19 @@ impl fmt::Display for Rating {
 ///
 /// [`Error::NoSolution`] or [`Error::NotUnique`] unless there is exactly one solution, and
 /// [`Error::Cancelled`] if `control` says so.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::board::Position;
+/// use ninefold::rating::se::{Options, Score, rate};
+/// use ninefold::search::solve_grid;
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let solved = Position::new(solve_grid(&puzzle.parse()?).unique()?)?;
+/// assert_eq!(rate(&puzzle.parse()?, &Options::default(), Control::new())?.er.value(), 3.2);
+/// assert_eq!(rate(&solved, &Options::default(), Control::new())?.er, Score::ZERO);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 pub fn rate(position: &Position, options: &Options, control: Control<'_>) -> Result<Rating, Error> {
     search::solve(position).unique()?;
     if !options.canonical {

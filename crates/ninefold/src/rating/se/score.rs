@@ -13,8 +13,9 @@ use crate::Error;
 /// ```
 /// use ninefold::rating::se::Score;
 ///
-/// assert_eq!("7.2".parse::<Score>()?, Score::from_tenths(72));
-/// assert_eq!("7".parse::<Score>()?.to_string(), "7.0");
+/// let score: Score = "7.2".parse()?;
+/// assert_eq!((score.value(), score.tenths()), (7.2, 72));
+/// assert_eq!(Score::from_tenths(70).to_string(), "7.0");
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -10,6 +10,12 @@ use crate::board::Candidate;
 macro_rules! techniques {
     ($($variant:ident $name:literal $tenths:literal,)*) => {
         /// A technique as Sudoku Explainer 1.2.1 understands it.
+        ///
+        /// ```
+        /// use ninefold::rating::se::Technique;
+        ///
+        /// assert_eq!((Technique::XWing.name(), Technique::XWing.base().value()), ("x-wing", 3.2));
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         #[non_exhaustive]
         pub enum Technique {
@@ -82,6 +88,17 @@ impl fmt::Display for Technique {
 }
 
 /// One step on the rated path. It either places a digit or removes marks.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::rating::se::{Options, rate};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let rating = rate(&puzzle.parse()?, &Options::default().with_trace(), Control::new())?;
+/// let hardest = rating.trace.unwrap().into_iter().max_by_key(|step| step.value).unwrap();
+/// assert!(hardest.to_string().starts_with(" 3.2 x-wing: "));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct RatedStep {

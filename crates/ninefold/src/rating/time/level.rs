@@ -10,6 +10,15 @@ use crate::board::serde_as_text;
 use crate::logic::Technique;
 
 /// A band of expected solving time. Easier levels compare as less.
+///
+/// ```
+/// use ninefold::rating::time::Level;
+///
+/// let level: Level = "medium".parse()?;
+/// assert_eq!((level.name(), level.seconds()), ("medium", 360..=719));
+/// assert!(Level::Easy < level);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {

@@ -2,6 +2,16 @@
 //!
 //! The time is an average over random walks through the state graph, priced by a model that was
 //! fitted to players' times.
+//!
+//! ```
+//! use ninefold::Control;
+//! use ninefold::rating::time;
+//!
+//! let puzzle = "..7..9..5...1..7..2.9....8..8..4..2.....7.1..5...186....6.....975.3......1....8.2";
+//! let rating = time::rate(&puzzle.parse()?, Control::new())?;
+//! assert_eq!(rating.to_string(), "easy, about 6 min (4 min to 8 min)");
+//! # Ok::<(), ninefold::Error>(())
+//! ```
 
 mod effort;
 mod level;
@@ -30,6 +40,18 @@ const CALIBRATED_SPREAD: [f64; 2] = [0.78, 1.37];
 const ASSUMED_SPREAD: [f64; 2] = [0.5, 2.0];
 
 /// How long a puzzle takes an ordinary player.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::Technique;
+/// use ninefold::rating::time::rate;
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let rating = rate(&puzzle.parse()?, Control::new())?;
+/// assert!(rating.level.seconds().contains(&rating.seconds));
+/// assert_eq!((rating.hardest, rating.calibrated), (Some(Technique::XWing), false));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Rating {
@@ -50,11 +72,13 @@ pub struct Rating {
 ///
 /// ```
 /// use ninefold::Control;
-/// use ninefold::rating::time::{Level, rate};
+/// use ninefold::board::Isomorph;
+/// use ninefold::rating::time::rate;
 ///
-/// let puzzle = "..3.2.6..9..3.5..1..18.64....81.29..7.......8..67.82....26.95..8..2.3..9..5.1.3..";
-/// let rating = rate(&puzzle.parse()?, Control::new())?;
-/// assert!(rating.level <= Level::Easy && rating.calibrated);
+/// let puzzle = "..7..9..5...1..7..2.9....8..8..4..2.....7.1..5...186....6.....975.3......1....8.2";
+/// let position = puzzle.parse()?;
+/// let shuffled = Isomorph::from_seed(7).position(&position);
+/// assert_eq!(rate(&position, Control::new())?, rate(&shuffled, Control::new())?);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub fn rate(position: &Position, control: Control) -> Result<Rating, Error> {

@@ -15,6 +15,13 @@ use crate::board::{Candidate, CellSet, Position};
 use crate::{Control, Error, logic};
 
 /// How much a hint tells. In JSON it is its level, from 1 to 3.
+///
+/// ```
+/// use ninefold::wording::Detail;
+///
+/// assert_eq!(Detail::try_from(2), Ok(Detail::Technique));
+/// assert!(Detail::Place < Detail::Step && Detail::try_from(4).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Detail {
@@ -40,6 +47,19 @@ impl TryFrom<u8> for Detail {
 /// What a player should hear next. It holds nothing beyond its [`Detail`].
 ///
 /// In JSON, `step` is the first of `steps` or else the `pointer`, and `text` is all its words.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::board::{Candidate, Position};
+/// use ninefold::wording::{Detail, Options, hint};
+///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+/// let mut position: Position = puzzle.parse()?;
+/// position.place(Candidate::new("r1c1".parse()?, 1.try_into()?));
+/// let found = hint(&position, Detail::Step, &Options::default(), Control::new())?;
+/// assert!(found.steps.is_empty() && found.to_string().starts_with("Mistake: r1c1 is not 1."));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
@@ -162,6 +182,17 @@ fn write_outlook(text: &mut Text, position: &Position, found: &logic::Hint) {
 
 impl Hint {
     /// Its text, with whatever `illustrate` draws for a step and the position before it.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::wording::{Detail, Options, hint};
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// let found = hint(&position, Detail::Step, &Options::default(), Control::new())?;
+    /// let text = found.illustrated(|step, before| Some(format!("{:?}", step.figure(before).cells)));
+    /// assert!(text.ends_with("{r1c9}\n"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn illustrated(
         &self,
         mut illustrate: impl FnMut(&logic::Step, &Position) -> Option<String>,

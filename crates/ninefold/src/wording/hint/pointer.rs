@@ -12,6 +12,19 @@ use crate::wording::text::{Text, say};
 const MOST_UNITS: usize = 4;
 
 /// A step as far as a hint below [`Detail::Step`] tells it.
+///
+/// ```
+/// use ninefold::Control;
+/// use ninefold::logic::Technique;
+/// use ninefold::wording::{Detail, Options, hint};
+///
+/// let position = format!("{:.<81}", "12345678").parse()?;
+/// let found = hint(&position, Detail::Technique, &Options::default(), Control::new())?;
+/// let pointer = found.pointer.unwrap();
+/// assert_eq!(pointer.technique, Some(Technique::FullHouse));
+/// assert_eq!(pointer.units.single(), Some("r1".parse()?));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Pointer {
