@@ -46,6 +46,7 @@
 //! one long job over the current `rayon` pool.
 
 pub mod advice;
+mod bits;
 pub mod board;
 mod control;
 mod error;

@@ -26,9 +26,7 @@ impl<'a> Probe<'a> {
 
     /// Solves outside the budget, since there is no advice without this answer.
     pub fn verdict(&self, puzzle: impl Into<Problem>) -> Result<Solutions, Error> {
-        let mut search = Search::new(puzzle);
-        let Some(first) = search.try_next(self.control)? else { return Ok(Solutions::None) };
-        Ok(search.try_next(self.control)?.map_or(Solutions::Unique(first), |_| Solutions::Multiple))
+        Solutions::None.completed_by(&mut Search::new(puzzle), self.control)
     }
 
     /// Up to `limit` solutions. Once the budget is spent there may be more than it gives.

@@ -46,7 +46,8 @@ pub(super) fn advise(position: &Position, probe: &mut Probe<'_>) -> Result<Advic
     }
 
     let mut mends = Vec::new();
-    let could_be_unique = !position.is_start() || position.grid().filled().len() >= 16;
+    let could_be_unique =
+        !position.is_start() || position.grid().filled().len() + 1 >= Grid::FEWEST_GIVENS;
     for mark in position.marks().iter().filter(|mark| cells.contains(mark.cell)) {
         let settles = match tally.get(mark) {
             count if !at_least => count == 1,

@@ -3,10 +3,7 @@
 use super::Mend;
 use super::probe::Probe;
 use crate::Error;
-use crate::board::{Candidate, Cell, CellSet, Digit, Grid};
-
-/// No puzzle with fewer givens is unique.
-const FEWEST_GIVENS: usize = 17;
+use crate::board::{Candidate, Cell, CellSet, Digit, Grid, Motion};
 
 /// The mends that give one solution by changing a digit in one of the `suspects`, moving it to the
 /// next cell, or exchanging it with the digit there.
@@ -15,7 +12,7 @@ pub(super) fn undo(
     suspects: CellSet,
     probe: &mut Probe<'_>,
 ) -> Result<Vec<Mend>, Error> {
-    if givens.filled().len() < FEWEST_GIVENS {
+    if givens.filled().len() < Grid::FEWEST_GIVENS {
         return Ok(Vec::new());
     }
     let (mut changes, mut moves) = (Vec::new(), Vec::new());
@@ -68,18 +65,9 @@ pub(super) fn rank(givens: &Grid, mends: &mut [Mend]) {
 }
 
 fn is_symmetric(cells: CellSet) -> bool {
-    type Image = fn(usize, usize) -> (usize, usize);
-    let images: [Image; 5] = [
-        |row, column| (8 - row, 8 - column),
-        |row, column| (row, 8 - column),
-        |row, column| (8 - row, column),
-        |row, column| (column, row),
-        |row, column| (8 - column, 8 - row),
-    ];
-    images.iter().any(|image| {
-        cells.iter().all(|cell| {
-            let (row, column) = image(cell.row(), cell.column());
-            cells.contains(Cell::ALL[row * 9 + column])
-        })
-    })
+    use Motion::*;
+    // What a quarter turn keeps, half a turn keeps too.
+    [HalfTurn, LeftRight, TopBottom, Diagonal, AntiDiagonal]
+        .iter()
+        .any(|motion| cells.iter().all(|cell| cells.contains(motion.image(cell))))
 }

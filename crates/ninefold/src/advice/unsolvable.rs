@@ -3,7 +3,7 @@
 use super::probe::Probe;
 use super::{Advice, Fault, Mend, slips};
 use crate::Error;
-use crate::board::{Candidate, CellSet, Clash, Grid, Marks, Position};
+use crate::board::{Candidate, CellSet, Clash, Grid, Position};
 use crate::search::Solutions;
 
 pub(super) fn givens(givens: &Grid, probe: &mut Probe<'_>) -> Result<Advice, Error> {
@@ -57,12 +57,7 @@ pub(super) fn progress(
     solutions: Solutions,
     probe: &mut Probe<'_>,
 ) -> Result<Advice, Error> {
-    let entries: Vec<Candidate> =
-        position.grid().digits().filter(|digit| !position.is_given(digit.cell)).collect();
-    let removed: Vec<Candidate> = Marks::of(position.grid())
-        .iter()
-        .filter(|&mark| !position.marks().contains(mark))
-        .collect();
+    let (entries, removed) = (Vec::from_iter(position.entries()), position.removed_marks());
     let undone = |mend: &Mend| {
         let mut undone = Position::unchecked(*position.givens());
         entries

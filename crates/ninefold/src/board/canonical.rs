@@ -4,7 +4,7 @@
 //! Columns that have shown nothing but blanks are interchangeable, so their order is left open
 //! until a digit tells them apart. That keeps a puzzle's search to a few dozen nodes.
 
-use super::{Digit, Grid, Isomorph};
+use super::{Digit, Grid, Isomorph, ORDERS};
 
 impl Grid {
     /// The smallest of this grid's isomorphs, blanks lowest. Isomorphs share it.
@@ -49,8 +49,6 @@ impl Isomorph {
         search.best.isomorph()
     }
 }
-
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// The orders of three things that move only the first `open` of them, and among those keep the
 /// blank ones first and as they stand.

@@ -63,6 +63,12 @@ impl Cell {
         self.row() / 3 * 3 + self.column() / 3
     }
 
+    /// Its place within its box, from 0 in reading order.
+    #[inline]
+    pub(crate) const fn place_in_block(self) -> usize {
+        self.row() % 3 * 3 + self.column() % 3
+    }
+
     /// Its row, its column and its box.
     ///
     /// ```

@@ -56,6 +56,9 @@ impl Grid {
     /// The grid with no digit.
     pub const EMPTY: Self = Self([0; 81]);
 
+    /// No puzzle with fewer givens is unique: McGuire, Tugemann and Civario searched every grid.
+    pub(crate) const FEWEST_GIVENS: usize = 17;
+
     /// The grid with these values in reading order, 0 for a blank; `None` if one is above 9.
     ///
     /// ```

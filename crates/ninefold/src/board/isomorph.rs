@@ -6,6 +6,10 @@ use rand::seq::SliceRandom;
 use super::{Candidate, Cell, Digit, Grid, Position, Unit};
 use crate::random::{self, Rng};
 
+/// The six orders of three things, such as the lines of a band.
+pub(crate) const ORDERS: [[usize; 3]; 6] =
+    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
 /// A symmetry that turns every sudoku into an equivalent one: digits renamed; bands, stacks and the
 /// lines within them reordered; rows and columns perhaps swapped.
 ///

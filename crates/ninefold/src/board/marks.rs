@@ -67,6 +67,17 @@ impl Marks {
         self.by_digit[digit.index()]
     }
 
+    /// The cells that have exactly one mark.
+    #[inline]
+    pub(crate) fn lone_cells(&self) -> CellSet {
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for &cells in &self.by_digit {
+            twice |= once & cells;
+            once |= cells;
+        }
+        once - twice
+    }
+
     /// Whether `mark` is among them.
     #[inline]
     pub const fn contains(&self, mark: Candidate) -> bool {

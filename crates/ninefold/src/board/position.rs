@@ -118,6 +118,16 @@ impl Position {
         self.givens.get(cell).is_some()
     }
 
+    /// The digits that are no givens, in reading order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> {
+        self.grid.digits().filter(|entry| !self.is_given(entry.cell))
+    }
+
+    /// The marks that are gone although no digit in the grid rules them out.
+    pub(crate) fn removed_marks(&self) -> Vec<Candidate> {
+        Marks::of(&self.grid).iter().filter(|&mark| !self.marks.contains(mark)).collect()
+    }
+
     /// Whether a mark is gone that no digit in the grid rules out.
     ///
     /// ```

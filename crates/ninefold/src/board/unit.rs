@@ -52,7 +52,7 @@ static MEMBERS: [[Cell; 9]; 27] = {
         let cell = Cell::at(index);
         members[cell.row()][cell.column()] = cell;
         members[9 + cell.column()][cell.row()] = cell;
-        members[18 + cell.block()][cell.row() % 3 * 3 + cell.column() % 3] = cell;
+        members[18 + cell.block()][cell.place_in_block()] = cell;
         index += 1;
     }
     members

@@ -49,9 +49,9 @@ pub(super) fn line(position: &Position) -> String {
         }
         grid.push(char::from(symbol));
     }
-    let removed: Vec<String> = Marks::of(position.grid())
-        .iter()
-        .filter(|&mark| !position.marks().contains(mark))
+    let removed: Vec<String> = position
+        .removed_marks()
+        .into_iter()
         .map(|Candidate { cell, digit }| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1))
         .collect();
     format!(":0000:x:{grid}:{}::", removed.join(" "))

@@ -5,9 +5,6 @@ use super::puzzle::{Puzzle, quoted};
 use super::sink::Sink;
 use crate::board::{Cell, Grid};
 
-/// A line with this many items, and no comma at its end, is a whole puzzle.
-const FEWEST_GIVENS: usize = 17;
-
 /// The items of one line, as the name of a cell and a value.
 pub(super) struct Items(Vec<(String, String)>);
 
@@ -55,7 +52,7 @@ pub(super) struct List {
 impl List {
     /// With `may_end`, a line long enough to be a puzzle is taken for one.
     pub fn push(&mut self, line: u64, Items(items): &Items, may_end: bool, sink: &mut Sink) {
-        let is_whole = may_end && self.first_line.is_none() && items.len() >= FEWEST_GIVENS;
+        let is_whole = may_end && self.first_line.is_none() && items.len() >= Grid::FEWEST_GIVENS;
         self.first_line.get_or_insert(line);
         for (name, value) in items {
             if let Err(message) = self.set(name, value) {

@@ -9,9 +9,9 @@
 //! assert_eq!(format::read_one(&grid)?.givens(), record.givens());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! Bytes pass through `source` (unpacking, encodings), `reader` (lines), `parser` (JSON, XML,
-//! comments) and `forms`, which hands each line of text to the module of its form.
+
+// Bytes pass through `source` (unpacking, encodings), `reader` (lines), `parser` (JSON, XML) and
+// `forms`, which hands each line of text to the module of its form.
 
 mod converted;
 mod delimited;

@@ -5,13 +5,12 @@ use std::ops::RangeInclusive;
 
 use super::Order;
 use crate::Error;
-use crate::board::{CellSet, Unit};
+use crate::board::{CellSet, Grid, Unit};
 use crate::graph::Algorithm;
 use crate::logic::{Ladder, Technique};
 use crate::rating::se::Score;
 
-/// McGuire, Tugemann and Civario searched every grid for a puzzle with 16.
-const FEWEST_CLUES: usize = 17;
+const FEWEST_CLUES: usize = Grid::FEWEST_GIVENS;
 const MOST_CLUES_KNOWN_MINIMAL: usize = 40;
 
 /// The Sudoku Explainer needs no more than these ratings for what these ladders solve.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Error;
-use crate::board::{Cell, CellSet, serde_as_text};
+use crate::board::{Cell, CellSet, Motion, serde_as_text};
 
 /// A symmetry of the cells that hold givens.
 ///
@@ -43,27 +43,18 @@ pub enum Symmetry {
 
 serde_as_text!(Symmetry);
 
-type Map = fn(usize, usize) -> (usize, usize);
-
-const HALF_TURN: Map = |row, column| (8 - row, 8 - column);
-const QUARTER_TURN: Map = |row, column| (column, 8 - row);
-const LEFT_RIGHT: Map = |row, column| (row, 8 - column);
-const TOP_BOTTOM: Map = |row, column| (8 - row, column);
-const DIAGONAL: Map = |row, column| (column, row);
-const ANTI_DIAGONAL: Map = |row, column| (8 - column, 8 - row);
-
-/// Each symmetry's names, ours first and then other programs', and the maps that generate it.
-const TABLE: [(&[&str], &[Map]); 10] = [
+/// Each symmetry's names, ours first and then other programs', and the motions that generate it.
+const TABLE: [(&[&str], &[Motion]); 10] = [
     (&["none"], &[]),
-    (&["half-turn", "rotate180", "rotational", "180"], &[HALF_TURN]),
-    (&["quarter-turn", "rotate90", "90"], &[QUARTER_TURN]),
-    (&["left-right", "mirror"], &[LEFT_RIGHT]),
-    (&["top-bottom", "flip"], &[TOP_BOTTOM]),
-    (&["both-axes"], &[LEFT_RIGHT, TOP_BOTTOM]),
-    (&["diagonal"], &[DIAGONAL]),
-    (&["anti-diagonal", "antidiagonal"], &[ANTI_DIAGONAL]),
-    (&["both-diagonals"], &[DIAGONAL, ANTI_DIAGONAL]),
-    (&["full", "dihedral"], &[QUARTER_TURN, DIAGONAL]),
+    (&["half-turn", "rotate180", "rotational", "180"], &[Motion::HalfTurn]),
+    (&["quarter-turn", "rotate90", "90"], &[Motion::QuarterTurn]),
+    (&["left-right", "mirror"], &[Motion::LeftRight]),
+    (&["top-bottom", "flip"], &[Motion::TopBottom]),
+    (&["both-axes"], &[Motion::LeftRight, Motion::TopBottom]),
+    (&["diagonal"], &[Motion::Diagonal]),
+    (&["anti-diagonal", "antidiagonal"], &[Motion::AntiDiagonal]),
+    (&["both-diagonals"], &[Motion::Diagonal, Motion::AntiDiagonal]),
+    (&["full", "dihedral"], &[Motion::QuarterTurn, Motion::Diagonal]),
 ];
 
 impl Symmetry {
@@ -98,13 +89,9 @@ impl Symmetry {
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
         let mut orbit = CellSet::of(cell);
         loop {
-            let images = orbit.iter().flat_map(|cell| {
-                TABLE[self as usize].1.iter().filter_map(move |map| {
-                    let (row, column) = map(cell.row(), cell.column());
-                    Cell::new(row, column)
-                })
-            });
-            let images: CellSet = images.collect();
+            let motions = TABLE[self as usize].1;
+            let images = |cell| motions.iter().map(move |motion| motion.image(cell));
+            let images: CellSet = orbit.iter().flat_map(images).collect();
             if images.is_subset(orbit) {
                 return orbit;
             }

@@ -4,9 +4,8 @@
 use super::rung::Finding;
 use super::{Algorithm, Formula, Rung};
 use crate::board::{Grid, Isomorph, Position};
-use crate::logic::{Ladder, Technique};
-use crate::search::{self, Solutions};
-use crate::{Control, Error};
+use crate::logic::{Ladder, Technique, has_unique_givens};
+use crate::{Control, Error, search};
 
 /// One try of a rung at a stall.
 #[derive(Clone, Copy, Debug)]
@@ -105,9 +104,7 @@ struct Frame {
 impl Frame {
     fn new(source: &Position, algorithm: &Algorithm) -> Self {
         let to_canonical = Isomorph::to_canonical(source.grid());
-        // Entries and removed marks can hide other solutions, which a deadly pattern may reach.
-        let is_unique = || matches!(search::solve_grid(source.givens()), Solutions::Unique(_));
-        let allowed = if algorithm.needs_unique_solution() && (source.is_start() || is_unique()) {
+        let allowed = if algorithm.needs_unique_solution() && has_unique_givens(source) {
             Ladder::HUMAN
         } else {
             Ladder::HUMAN.without_uniqueness()

@@ -5,7 +5,7 @@
 
 use super::count::{Counter, Size};
 use super::statistics::{Estimate, Ratio};
-use super::{Figure, Interval, Measure, Options};
+use super::{Figure, Measure, Options};
 use crate::random::seeded;
 use crate::{Control, Error};
 
@@ -64,13 +64,9 @@ pub(super) fn add_stages(
         }
         control.report(1.0 / (shortfall * shortfall));
     }
-    let whole = |count: Ratio| {
-        let Interval { low, high } = widened(count).factor_interval();
-        Interval { low: low.floor(), high: high.ceil() }
-    };
     measure.intervals.extend([
-        (Figure::States, whole(states)),
-        (Figure::Moves, whole(moves)),
+        (Figure::States, widened(states).count_interval()),
+        (Figure::Moves, widened(moves).count_interval()),
         (Figure::Mean, Estimate { value: mean.value(), margin: margin * mean.value() }.interval()),
     ]);
     measure.states = states.value().round() as u128;
@@ -82,21 +78,4 @@ pub(super) fn add_stages(
 fn widened(runs: Ratio) -> Estimate {
     let Estimate { value, margin } = runs.estimate();
     Estimate { value, margin: margin * SKEW_ALLOWANCE }
-}
-
-/// The 97.5% point of Student's t, by Fisher's series: within 0.001 from 7 degrees of freedom.
-pub(crate) fn student_975(freedom: f64) -> f64 {
-    1.959_964 + (2.372_272 + (2.822_499 + 2.555_850 / freedom) / freedom) / freedom
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_series_matches_the_table_of_students_t() {
-        for (freedom, table) in [(7.0, 2.365), (15.0, 2.131), (30.0, 2.042), (120.0, 1.980)] {
-            assert!((student_975(freedom) - table).abs() < 0.002, "{freedom}");
-        }
-    }
 }

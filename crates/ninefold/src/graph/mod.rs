@@ -27,15 +27,17 @@ mod placing;
 mod routes;
 mod rules;
 mod rung;
+mod standings;
 pub(crate) mod statistics;
 
 pub use algorithm::Algorithm;
 pub(crate) use chain::{Chain, Stage};
 pub(crate) use compare::refuse_repeats;
-pub use compare::{Comparison, Pair, PairedSteps, Standing, Standings, Summary, compare};
+pub use compare::{Comparison, compare};
 pub use figures::{Figure, Interval, Measure};
 pub(crate) use formula::Formula;
 pub use measure::{Method, Options, measure};
 pub use placing::Placing;
 pub use routes::{Count, Layer, Routes, Stall, chart, dot};
 pub use rung::{CustomRung, Rung};
+pub use standings::{Pair, PairedSteps, Standing, Standings, Summary};

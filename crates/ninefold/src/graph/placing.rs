@@ -54,15 +54,7 @@ impl Placing {
     }
 
     fn naked_singles(self, marks: &Marks) -> CellSet {
-        if !self.has_naked() {
-            return CellSet::EMPTY;
-        }
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in Digit::ALL {
-            twice |= once & marks.cells(digit);
-            once |= marks.cells(digit);
-        }
-        once - twice
+        if self.has_naked() { marks.lone_cells() } else { CellSet::EMPTY }
     }
 
     fn hidden_singles(self, marks: &Marks, digit: Digit) -> CellSet {

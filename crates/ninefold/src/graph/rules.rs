@@ -2,20 +2,14 @@
 
 use arrayvec::ArrayVec;
 
+pub(crate) use crate::bits::members;
+
 /// A set of variables.
 pub(crate) type Variables = u128;
 /// Holds when each of its clauses has a filled variable.
 pub(crate) type Term = ArrayVec<Variables, 8>;
 /// A variable is available when one of its terms holds.
 pub(crate) type Rule = ArrayVec<Term, 4>;
-
-pub(crate) fn members(mut set: Variables) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 pub(crate) fn support(rule: &Rule) -> Variables {
     rule.iter().flatten().fold(0, |all, clause| all | clause)

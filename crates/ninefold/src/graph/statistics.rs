@@ -4,8 +4,10 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::Interval;
-use super::estimate::student_975;
 use crate::random::Rng;
+
+/// The 97.5% point of the normal distribution.
+pub(crate) const NORMAL_975: f64 = 1.959_964;
 
 /// A value and the half-width of its 95% interval.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,6 +40,12 @@ impl Estimate {
     pub fn factor_interval(self) -> Interval {
         let factor = if self.value > 0.0 { libm::exp(self.margin / self.value) } else { 1.0 };
         Interval { low: self.value / factor, high: self.value * factor }
+    }
+
+    /// The same for a count: widened to whole numbers.
+    pub fn count_interval(self) -> Interval {
+        let Interval { low, high } = self.factor_interval();
+        Interval { low: low.floor(), high: high.ceil() }
     }
 }
 
@@ -108,6 +116,11 @@ fn student(freedom: f64) -> f64 {
     FEW.get(whole - 1).copied().unwrap_or_else(|| student_975(freedom))
 }
 
+/// The same by Fisher's series: within 0.001 from 7 degrees of freedom.
+fn student_975(freedom: f64) -> f64 {
+    NORMAL_975 + (2.372_272 + (2.822_499 + 2.555_850 / freedom) / freedom) / freedom
+}
+
 /// Systematic resampling: draws `draws` of `items` in proportion to their weights. `take` is given
 /// each one's index and the weight that a draw stands for, which is also returned.
 #[inline]
@@ -140,6 +153,13 @@ mod tests {
         let mut ratio = Ratio::default();
         values.iter().for_each(|&value| ratio.add(value, 1.0));
         ratio
+    }
+
+    #[test]
+    fn the_series_matches_the_table_of_students_t() {
+        for (freedom, table) in [(7.0, 2.365), (15.0, 2.131), (30.0, 2.042), (120.0, 1.980)] {
+            assert!((student_975(freedom) - table).abs() < 0.002, "{freedom}");
+        }
     }
 
     #[test]

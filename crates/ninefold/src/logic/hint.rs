@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::path::{Goal, Path};
 use super::round::usable;
 use super::{Options, Step};
-use crate::board::{Candidate, CellSet, Marks, Position};
+use crate::board::{Candidate, CellSet, Position};
 use crate::search::{self, Solutions};
 use crate::{Control, Error};
 
@@ -77,7 +77,7 @@ fn mistakes(position: &Position) -> Result<Hint, Error> {
     let mut sound = Position::unchecked(*position.givens());
     let mut solution = search::first_solution(&sound).ok_or(Error::NoSolution)?;
     let mut wrong_entries = Vec::new();
-    for entry in position.grid().digits().filter(|entry| !position.is_given(entry.cell)) {
+    for entry in position.entries() {
         let mut tried = sound;
         tried.place(entry);
         match search::first_solution(&tried) {
@@ -86,9 +86,8 @@ fn mistakes(position: &Position) -> Result<Hint, Error> {
         }
     }
     // A mark that a wrong entry cleared is that entry's fault, so only the others are replayed.
-    let plain = Marks::of(position.grid());
     let mut missing_marks = Vec::new();
-    for mark in plain.iter().filter(|&mark| !position.marks().contains(mark)) {
+    for mark in position.removed_marks() {
         let mut tried = sound;
         tried.eliminate(mark);
         if solution.get(mark.cell) != Some(mark.digit) {

@@ -18,6 +18,7 @@
 
 mod chains;
 mod explain;
+mod family;
 mod finder;
 mod forcing;
 mod hint;
@@ -37,13 +38,14 @@ mod tests;
 
 pub(crate) use chains::{Chain, Link, Node, Reason};
 pub use explain::{Explanation, Options, explain};
+pub use family::Family;
 pub use hint::{Hint, hint};
 pub use ladder::Ladder;
-pub(crate) use patterns::{Named, Shape, marks_of, shapes, size};
+pub(crate) use patterns::{Shape, marks_of, shapes};
 pub use proof::Proof;
 pub(crate) use proof::{Case, Constraint, Line};
 pub use round::steps;
-pub(crate) use round::{instances, simplest_step};
+pub(crate) use round::{has_unique_givens, instances, simplest_step};
 pub(crate) use step::Pattern;
 pub use step::{Arrow, Figure, Step};
-pub use technique::{Family, Technique};
+pub use technique::Technique;

@@ -65,13 +65,15 @@ pub(super) fn usable(
     match solutions {
         Solutions::None => Err(Error::NoSolution),
         Solutions::Multiple => Ok(ladder.below_forcing().without_uniqueness()),
-        Solutions::Unique(_) => {
-            // Entries and removed marks can hide other solutions, which a deadly pattern may reach.
-            let is_start = position.grid() == position.givens() && !position.has_removed_marks();
-            let unique = is_start || search::solve_grid(position.givens()).unique().is_ok();
-            Ok(if unique { ladder } else { ladder.without_uniqueness() })
-        }
+        Solutions::Unique(_) if has_unique_givens(position) => Ok(ladder),
+        Solutions::Unique(_) => Ok(ladder.without_uniqueness()),
     }
+}
+
+/// For a position with one solution, whether its givens alone have no other. Entries and removed
+/// marks can hide other solutions, which a deadly pattern may reach.
+pub(crate) fn has_unique_givens(position: &Position) -> bool {
+    position.is_start() || search::solve_grid(position.givens()).unique().is_ok()
 }
 
 /// Every step that `position` offers, from the easiest up. Steps of one technique with the same

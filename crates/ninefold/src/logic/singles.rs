@@ -2,7 +2,7 @@
 
 use super::finder::{DONE, Flow, Found, View};
 use super::{Constraint, Ladder, Pattern, Step, Technique};
-use crate::board::{Candidate, CellSet, Digit, DigitSet, Position, Unit};
+use crate::board::{Candidate, DigitSet, Position, Unit};
 
 /// Boxes come first, since people scan them most easily.
 const SCAN: [Unit; 27] = {
@@ -53,12 +53,7 @@ fn hidden_singles(position: &Position) -> impl Iterator<Item = Single> {
 
 fn naked_singles(position: &Position) -> impl Iterator<Item = Single> {
     let marks = position.marks();
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for digit in Digit::ALL {
-        twice |= once & marks.cells(digit);
-        once |= marks.cells(digit);
-    }
-    (once - twice).iter().filter_map(move |cell| {
+    marks.lone_cells().iter().filter_map(move |cell| {
         let entry = Candidate::new(cell, marks.digits(cell).first()?);
         Some(Single { technique: Technique::NakedSingle, within: Constraint::Cell(cell), entry })
     })

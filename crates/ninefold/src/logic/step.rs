@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Chain, Constraint, Line, Named, Proof, Technique, forcing};
+use super::{Chain, Constraint, Line, Proof, Shape, Technique, forcing};
 use crate::board::{Candidate, CellSet, Position, UnitSet};
 
 /// One deduction: digits to place or marks to remove, and why.
@@ -40,7 +40,7 @@ pub(crate) enum Pattern {
     /// The placement is the last mark of this constraint.
     Single(Constraint),
     /// A pattern of fixed shape: a subset, a fish, a wing and so on.
-    Named(Box<Named>),
+    Named(Box<Shape>),
     /// An alternating chain or loop.
     Chain(Chain),
     /// A forcing chain, a net or a nested chain, which is its own proof: a [`Line::Suppose`], or
@@ -172,7 +172,7 @@ impl Step {
             Pattern::Single(within) => {
                 vec![Line::Only { within: *within, marks: self.placements.clone() }]
             }
-            Pattern::Named(named) => named.prove(self, before),
+            Pattern::Named(shape) => shape.prove(&self.eliminations),
             Pattern::Chain(chain) => chain.prove(self, before),
             Pattern::Argument(line) => vec![(**line).clone()],
         })
@@ -196,7 +196,7 @@ impl Step {
                 figure.show(*within);
                 figure
             }
-            Pattern::Named(named) => named.figure(self, before),
+            Pattern::Named(shape) => shape.figure(before),
             Pattern::Chain(chain) => chain.figure(),
             Pattern::Argument(line) => forcing::figure(line),
         };

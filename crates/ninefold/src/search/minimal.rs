@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::problem::ALL_DIGITS;
 use super::{Problem, Search, has_solution, solve_grid};
-use crate::board::{Candidate, CellSet, Grid, Marks, Position};
+use crate::board::{Candidate, CellSet, Grid, Position};
 use crate::{Control, Error};
 
 /// Whether the puzzle is unique, and would not be without any one of its givens.
@@ -65,9 +65,7 @@ pub struct Redundant {
 
 impl Redundant {
     pub(super) fn of(unique: &Position, control: Control) -> Result<Self, Error> {
-        let possible = Marks::of(unique.grid());
-        let missing: Vec<_> =
-            possible.iter().filter(|&mark| !unique.marks().contains(mark)).collect();
+        let missing = unique.removed_marks();
         // Only these marks are clues: those that a digit rules out must return when it is blanked.
         let clues = missing.iter().copied().fold(Problem::from(unique.grid()), Problem::without);
         let mut marks = Vec::new();

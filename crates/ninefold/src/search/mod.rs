@@ -72,7 +72,11 @@ impl Solutions {
 
     /// The answer once what is left of `search` is taken into account.
     #[inline]
-    fn completed_by(mut self, search: &mut Search, control: Control) -> Result<Self, Error> {
+    pub(crate) fn completed_by(
+        mut self,
+        search: &mut Search,
+        control: Control,
+    ) -> Result<Self, Error> {
         while !matches!(self, Self::Multiple)
             && let Some(solution) = search.try_next(control)?
         {

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use crate::board::Grid;
+use crate::board::{Grid, ORDERS};
 use crate::random::{Rng, seeded};
 
 /// Nine digits in three sets of three, one bit a digit: the rows or the columns of a box.
@@ -20,7 +20,6 @@ const ALL_DIGITS: u16 = 0o777;
 /// The first box is fixed, and the digits are relabelled at the end.
 const FIRST_ROWS: Triples = [0o007, 0o070, 0o700];
 const FIRST_COLUMNS: Triples = [0o111, 0o222, 0o444];
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// The 56 ways to deal the digits of `FIRST_ROWS` into three sets so that none stays where it was.
 static DERANGEMENTS: LazyLock<Vec<Triples>> = LazyLock::new(|| {

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::graph::Interval;
-use crate::graph::statistics::Ratio;
-
-const NORMAL_975: f64 = 1.959_964;
+use crate::graph::statistics::{NORMAL_975, Ratio};
 
 /// An average over minimal puzzles.
 ///

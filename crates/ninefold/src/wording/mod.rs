@@ -30,6 +30,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
+mod units;
 
 pub use explain::{Explanation, explain};
 pub use glossary::GlossaryEntry;

@@ -66,8 +66,8 @@ impl Style {
         text.push(": ");
         match &deduction.pattern {
             Pattern::Single(within) => single(&mut text, &deduction, *within),
-            Pattern::Named(named) => {
-                patterns::describe(&mut text, named, &deduction, before);
+            Pattern::Named(shape) => {
+                patterns::describe(&mut text, shape, &deduction, before);
                 if text.has_several_lines() {
                     text.line(1);
                 } else {

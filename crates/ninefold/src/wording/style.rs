@@ -76,6 +76,26 @@ impl Language {
     }
 }
 
+impl Notation {
+    /// What a row, counted from 0 at the top, is called.
+    pub const fn row_label(self, row: usize) -> char {
+        let row = (row % 9) as u8;
+        match self {
+            Self::RowColumn => (b'1' + row) as char,
+            Self::Chess => (b'9' - row) as char,
+        }
+    }
+
+    /// What a column, counted from 0 at the left, is called.
+    pub const fn column_label(self, column: usize) -> char {
+        let column = (column % 9) as u8;
+        match self {
+            Self::RowColumn => (b'1' + column) as char,
+            Self::Chess => (b'a' + column) as char,
+        }
+    }
+}
+
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.pick("en", "ru"))

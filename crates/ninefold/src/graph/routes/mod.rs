@@ -158,7 +158,7 @@ impl Parts {
             layers: self.layers(chain, tallies),
         };
         let intervals = vec![
-            (Figure::Routes, whole_numbers(count.factor_interval())),
+            (Figure::Routes, count.count_interval()),
             (Figure::WalkMean, walk_mean.interval()),
             (Figure::Weighted, weighted.interval()),
             (Figure::RouteSteps, route_steps.interval()),
@@ -200,7 +200,7 @@ fn listed_layer((states, moves): (u64, u64)) -> Layer {
 fn sampled_layer(tally: &LayerTally) -> Layer {
     let (states, mean) = (tally.states.estimate(), tally.mean.estimate());
     let intervals = BTreeMap::from([
-        (Figure::States, whole_numbers(states.factor_interval())),
+        (Figure::States, states.count_interval()),
         (Figure::Mean, mean.interval()),
     ]);
     Layer {
@@ -210,8 +210,4 @@ fn sampled_layer(tally: &LayerTally) -> Layer {
         stall: None,
         intervals,
     }
-}
-
-fn whole_numbers(Interval { low, high }: Interval) -> Interval {
-    Interval { low: low.floor(), high: high.ceil() }
 }

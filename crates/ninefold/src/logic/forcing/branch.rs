@@ -1,7 +1,8 @@
 //! One supposition followed to its end, and the lines that come of it.
 
-use super::trace::{Consequence, Facts, Trace, members};
+use super::trace::{Consequence, Facts, Trace};
 use super::web::mark;
+use crate::bits::members;
 use crate::board::Candidate;
 use crate::logic::finder::View;
 use crate::logic::mark_set::MarkSet;

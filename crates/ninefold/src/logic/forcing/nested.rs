@@ -10,8 +10,9 @@ use std::collections::BinaryHeap;
 
 use super::leads::delay;
 use super::lookahead::{Lookahead, Outlook};
-use super::trace::{Consequence, Fact, Facts, Reach, Trace, members};
+use super::trace::{Consequence, Fact, Facts, Reach, Trace};
 use super::web::{Web, mark};
+use crate::bits::members;
 use crate::logic::finder::View;
 use crate::logic::{Line, Step, Technique};
 

@@ -322,12 +322,3 @@ impl<'a> Trace<'a> {
         support
     }
 }
-
-/// The places of the members of `facts`, in order.
-pub(super) fn members(mut facts: Facts) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let index = (facts != 0).then(|| facts.trailing_zeros() as usize)?;
-        facts &= facts - 1;
-        Some(index)
-    })
-}

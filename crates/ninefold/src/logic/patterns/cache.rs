@@ -61,7 +61,7 @@ impl View<'_> {
         let places = self.patterns.places.get_or_init(|| {
             let mut places = [[0; 9]; 27];
             for cell in self.empty_cells() {
-                let slots = [cell.column(), cell.row(), cell.row() % 3 * 3 + cell.column() % 3];
+                let slots = [cell.column(), cell.row(), cell.place_in_block()];
                 let units = cell.units();
                 for digit in self.marks().digits(cell) {
                     for (unit, slot) in units.into_iter().zip(slots) {

@@ -20,7 +20,7 @@ mod uniqueness;
 mod wing;
 
 pub(super) use self::cache::Cache;
-pub(crate) use self::scan::{marks_of, size};
+pub(crate) use self::scan::marks_of;
 pub(super) use self::{
     als::find as als, colouring::find as colouring, exocet::find as exocet, fish::find as fish,
     locked::find as locked, msls::find as msls, single_digit::find as single_digit,
@@ -48,10 +48,6 @@ pub(crate) mod shapes {
     pub(crate) use super::wing::{BentQuad, WWing, Wing};
 }
 
-/// A pattern of fixed shape. [`Step::figure`] tells where it lies, and [`Step::prove`] why it holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Named(pub(crate) Shape);
-
 /// What every pattern can say for itself.
 ///
 /// Steps that turn out not to be needed are dropped, so by then the position may have more marks
@@ -64,6 +60,7 @@ trait Deduction {
 
 macro_rules! shapes {
     ($($shape:ident),*) => {
+        /// A pattern of fixed shape.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum Shape {
             $($shape(shapes::$shape),)*
@@ -90,13 +87,13 @@ shapes! {
     SueDeCoq, AlsChain, AlsRing, Blossom, Msls, Exocet, Tridagon, Twin
 }
 
-impl Named {
-    pub(super) fn prove(&self, step: &Step, _before: &Position) -> Vec<Line> {
-        self.0.deduction().prove(&step.eliminations)
+impl Shape {
+    pub(super) fn prove(&self, eliminations: &[Candidate]) -> Vec<Line> {
+        self.deduction().prove(eliminations)
     }
 
-    pub(super) fn figure(&self, _step: &Step, before: &Position) -> Figure {
-        self.0.deduction().figure(before)
+    pub(super) fn figure(&self, before: &Position) -> Figure {
+        self.deduction().figure(before)
     }
 }
 
@@ -106,6 +103,6 @@ fn offer(
     shape: impl Into<Shape>,
     eliminations: impl IntoIterator<Item = Candidate>,
 ) -> Flow {
-    let pattern = Pattern::Named(Box::new(Named(shape.into())));
+    let pattern = Pattern::Named(Box::new(shape.into()));
     found.offer(Step::eliminating(technique, pattern, eliminations))
 }

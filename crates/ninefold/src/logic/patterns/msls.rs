@@ -10,8 +10,9 @@
 //! pivot and the two above or below it.
 
 use super::argue::{cell_constraints, cell_figure, unit_constraints};
-use super::scan::{BOXES, ROWS, cells_of, size, units_of};
+use super::scan::{BOXES, ROWS, cells_of, units_of};
 use super::{Deduction, cover, offer};
+use crate::bits::size;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Unit, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;

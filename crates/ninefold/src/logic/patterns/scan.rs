@@ -86,21 +86,6 @@ pub(super) fn crossings() -> impl Iterator<Item = (Unit, Unit)> {
     })
 }
 
-/// The number of bits among the low nine. Unlike `count_ones`, it is quick on every processor.
-#[inline]
-pub(crate) fn size(bits: u16) -> usize {
-    static SIZES: [u8; 512] = {
-        let mut sizes = [0; 512];
-        let mut bits = 0;
-        while bits < 512 {
-            sizes[bits] = bits.count_ones() as u8;
-            bits += 1;
-        }
-        sizes
-    };
-    usize::from(SIZES[usize::from(bits & 0x1ff)])
-}
-
 /// Every subset of some cells of one unit, with the digits of its marks.
 pub(super) struct Subsets(Vec<(CellSet, DigitSet, usize)>);
 

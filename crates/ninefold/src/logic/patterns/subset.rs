@@ -6,8 +6,9 @@
 //! other marks: a *hidden* subset.
 
 use super::argue::{cell_constraints, cell_figure, digit_constraints, locked_set};
-use super::scan::{BOXES, cells_of, cells_with, marks_of, shared_units, size};
+use super::scan::{BOXES, cells_of, cells_with, marks_of, shared_units};
 use super::{Deduction, offer};
+use crate::bits::size;
 use crate::board::{Candidate, CellSet, DigitSet, Position, Unit, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::{Figure, Line, Technique};

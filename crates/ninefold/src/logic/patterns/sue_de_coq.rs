@@ -7,8 +7,9 @@
 //! leave the rest of the box, and the crossing's own digits leave both.
 
 use super::argue::{cell_constraints, cell_figure, locked_set};
-use super::scan::{Subsets, crossings, marks_of, size};
+use super::scan::{Subsets, crossings, marks_of};
 use super::{Deduction, offer};
+use crate::bits::size;
 use crate::board::{Candidate, CellSet, DigitSet, Position, Unit, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::{Figure, Line, Technique};

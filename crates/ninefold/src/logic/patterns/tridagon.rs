@@ -14,8 +14,9 @@
 use arrayvec::ArrayVec;
 
 use super::argue::{case, cell_figure};
-use super::scan::{cells_with, marks_of, size};
+use super::scan::{cells_with, marks_of};
 use super::{Deduction, offer};
+use crate::bits::size;
 use crate::board::{Candidate, CellSet, DigitSet, Position, Unit};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::mark_set::MarkSet;

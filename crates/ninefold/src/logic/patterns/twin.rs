@@ -56,12 +56,11 @@ pub(super) fn offer_twins<P: Clone + Into<Shape>>(
 
 impl Deduction for Twin {
     fn prove(&self, _: &[Candidate]) -> Vec<Line> {
-        self.halves.iter().flat_map(|(half, own)| half.deduction().prove(own)).collect()
+        self.halves.iter().flat_map(|(half, own)| half.prove(own)).collect()
     }
 
     fn figure(&self, before: &Position) -> Figure {
-        let [mut figure, second] =
-            self.halves.each_ref().map(|(half, _)| half.deduction().figure(before));
+        let [mut figure, second] = self.halves.each_ref().map(|(half, _)| half.figure(before));
         figure.units |= second.units;
         figure.arrows.extend(second.arrows);
         figure.others.extend(second.others);

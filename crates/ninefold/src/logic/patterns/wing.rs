@@ -9,8 +9,9 @@
 //!   would be three digits for four cells.
 
 use super::argue::{cell_constraints, cell_figure, one_of, only_digits, only_places};
-use super::scan::{any_peers, both, cells_with, digits_in, size, with_later};
+use super::scan::{any_peers, both, cells_with, digits_in, with_later};
 use super::{Deduction, offer};
+use crate::bits::size;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Unit, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;

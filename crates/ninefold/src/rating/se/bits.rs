@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-pub(crate) use crate::logic::size as count;
+pub(crate) use crate::bits::size as count;
 
 /// The positions of the set bits of `mask`, lowest first.
 #[inline(always)]

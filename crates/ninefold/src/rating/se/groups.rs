@@ -37,7 +37,7 @@ static SEATS: [Seats; 729] = {
     while index < 729 {
         let (cell, digit) = (Cell::at(index / 9), index % 9);
         let [block, row, column] = houses_of(cell);
-        let in_box = cell.row() % 3 * 3 + cell.column() % 3;
+        let in_box = cell.place_in_block();
         seats[index] = Seats {
             groups: [
                 cell.index() as u16,

@@ -116,7 +116,7 @@ impl<'a> Walker<'a> {
                 .map(|digit| Unit::ALL.map(|unit| (marks.cells(digit) & unit.cells()).len() as u8)),
             hidden: [HiddenSingle { entry: unused, in_line: false }; 256],
             hidden_count: 0,
-            naked: Cell::ALL.into_iter().filter(|&cell| marks.digits(cell).len() == 1).collect(),
+            naked: marks.lone_cells(),
             empty_cells: position.empty_cells().len() as u8,
         };
         for digit in Digit::ALL {

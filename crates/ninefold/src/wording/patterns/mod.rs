@@ -9,14 +9,10 @@ mod wings;
 
 use super::text::{Text, say};
 use crate::board::Position;
-use crate::logic::{Named, Shape, Step};
+use crate::logic::{Shape, Step};
 
 /// Writes why `step` holds, as whole sentences between its title and its conclusion.
-pub(super) fn describe(text: &mut Text, named: &Named, step: &Step, before: &Position) {
-    reason(text, &named.0, step, before);
-}
-
-fn reason(text: &mut Text, shape: &Shape, step: &Step, before: &Position) {
+pub(super) fn describe(text: &mut Text, shape: &Shape, step: &Step, before: &Position) {
     match shape {
         Shape::Locked(locked) => one_digit::locked(text, locked),
         Shape::NakedSubset(subset) => subsets::naked(text, subset),
@@ -37,11 +33,11 @@ fn reason(text: &mut Text, shape: &Shape, step: &Step, before: &Position) {
         Shape::Tridagon(tridagon) => exotic::tridagon(text, tridagon, step, before),
         Shape::Twin(twin) => {
             let [(first, marks), (second, _)] = &*twin.halves;
-            reason(text, first, step, before);
+            describe(text, first, step, before);
             say!(text, " That rules out {marks}.", " Это исключает {marks}.", marks);
             text.line(1);
             say!(text, "Likewise, ", "Кроме того, ");
-            reason(text, second, step, before);
+            describe(text, second, step, before);
         }
     }
 }

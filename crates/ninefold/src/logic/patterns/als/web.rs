@@ -8,10 +8,11 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Als;
+use crate::bits::size;
 use crate::board::{CellSet, Digit, DigitSet, Unit, UnitKind};
 use crate::logic::finder::View;
 use crate::logic::mark_set::MarkSet;
-use crate::logic::patterns::scan::{Subsets, shared_units, size};
+use crate::logic::patterns::scan::{Subsets, shared_units};
 
 pub(super) struct Set {
     pub(super) als: Als,

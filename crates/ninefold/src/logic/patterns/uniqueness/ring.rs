@@ -13,13 +13,14 @@
 //! | hidden | leaves out a corner, and one digit is confined to the rectangle in both lines through the opposite corner | that corner loses the other digit |
 
 use super::{Deadly, Escape};
+use crate::bits::size;
 use crate::board::{Cell, CellSet, Digit, DigitSet, Unit, UnitSet};
 use crate::logic::Technique;
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::patterns::offer;
 use crate::logic::patterns::scan::{
     BOXES, COLUMNS, ROWS, Subsets, both, both_cells, cells_of, cells_with, digits_in, marks_of,
-    shared_units, size, units_of, with_later,
+    shared_units, units_of, with_later,
 };
 
 /// A rectangle or loop that would be deadly but for its `roof`.
