@@ -77,7 +77,8 @@ pub struct Verdict {
 ///
 /// ```
 /// let (puzzle, grid) = (format!("{:.<81}", "5"), format!("{:.<81}", "53"));
-/// let record = serde_json::json!({"version": 1, "puzzle": puzzle, "position": {"grid": grid}, "steps": []});
+/// let position = serde_json::json!({"grid": grid});
+/// let record = serde_json::json!({"version": 1, "puzzle": puzzle, "position": position, "steps": []});
 /// let premises = ninefold_check::check(&record.to_string())?.position.unwrap();
 /// assert_eq!((premises.grid, premises.marks), (grid, None));
 /// # Ok::<(), ninefold_check::Unreadable>(())

@@ -64,6 +64,20 @@ impl Picture {
     }
 
     /// `step` on the position `before` it. `style` is the one that it was worded in.
+    ///
+    /// ```
+    /// use ninefold::wording::Style;
+    /// use ninefold::{Control, wording};
+    /// use ninefold_draw::Picture;
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let position = puzzle.parse()?;
+    /// let options = wording::Options::default().using("a1+x-chain")?;
+    /// let chains = wording::steps(&position, &options, Control::new())?;
+    /// let svg = Picture::step(chains.steps.last().unwrap(), &position, Style::default()).to_svg();
+    /// assert!(svg.contains("X-chain: ") && svg.contains("stroke-dasharray"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn step(step: &Step, before: &Position, style: wording::Style) -> Self {
         let edge = MARGIN + LABELS;
         let frame = Frame { corner: Point::new(edge, edge), side: SIDE };
@@ -82,6 +96,14 @@ impl Picture {
     }
 
     /// As SVG. Its text stays text, in DejaVu Sans or the nearest font at hand.
+    ///
+    /// ```
+    /// use ninefold_draw::Picture;
+    ///
+    /// let position = format!("{:.<81}", "12345678").parse()?;
+    /// assert!(Picture::grid(&position, true, None).to_svg().starts_with("<svg "));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn to_svg(&self) -> String {
         svg::render(&self.scene, &self.title)
     }

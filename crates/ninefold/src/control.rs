@@ -30,6 +30,15 @@ impl<'a> Control<'a> {
 
     /// Work ends with [`Error::Cancelled`] soon after `stop` returns true. It may read a flag or a
     /// clock, and is asked often, so it should be cheap.
+    ///
+    /// ```
+    /// use ninefold::board::Grid;
+    /// use ninefold::search::count_solutions;
+    /// use ninefold::{Control, Error};
+    ///
+    /// let control = Control::new().stop_when(&|| true);
+    /// assert_eq!(count_solutions(&Grid::EMPTY, u64::MAX, control), Err(Error::Cancelled));
+    /// ```
     #[must_use]
     pub fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { stop: Some(stop), ..self }
@@ -55,6 +64,13 @@ impl<'a> Control<'a> {
     }
 
     /// Fails with [`Error::Cancelled`] once the caller wants the work to stop.
+    ///
+    /// ```
+    /// use ninefold::{Control, Error};
+    ///
+    /// assert_eq!(Control::new().check(), Ok(()));
+    /// assert_eq!(Control::new().stop_when(&|| true).check(), Err(Error::Cancelled));
+    /// ```
     #[inline]
     pub fn check(&self) -> Result<(), Error> {
         match self.stop {

@@ -16,13 +16,14 @@ use crate::pdf::Document;
 /// How puzzles are printed. The default is four on A4, in English, with levels and solutions.
 ///
 /// ```
+/// use ninefold::Control;
 /// use ninefold_draw::{Book, Paper};
 ///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
 /// let mut book = Book::default();
-/// (book.paper, book.per_page) = (Paper::A5, 2);
-/// assert!(book.check().is_ok());
-/// book.per_page = 3;
-/// assert!(book.check().is_err());
+/// (book.paper, book.per_page, book.solutions) = (Paper::A5, 2, false);
+/// assert_eq!(book.entry(&puzzle.parse()?, None, Control::new())?.solution, None);
+/// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,6 +93,14 @@ impl Book {
     pub const LONGEST_TITLE: usize = 200;
 
     /// Fails if the title is too long or the puzzles on a page are not 1, 2, 4 or 6.
+    ///
+    /// ```
+    /// use ninefold_draw::Book;
+    ///
+    /// let mut book = Book::default();
+    /// book.per_page = 3;
+    /// assert_eq!(book.check().unwrap_err().to_string(), "a page holds 1, 2, 4 or 6 puzzles, not 3");
+    /// ```
     pub fn check(&self) -> Result<(), Error> {
         let (per_page, longest) = (self.per_page, Self::LONGEST_TITLE);
         if ![1, 2, 4, 6].contains(&per_page) {

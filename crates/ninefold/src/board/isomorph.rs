@@ -32,6 +32,13 @@ impl Isomorph {
     pub const IDENTITY: Self = Self { cells: Cell::ALL, digits: Digit::ALL };
 
     /// A symmetry drawn uniformly, the same for the same seed.
+    ///
+    /// ```
+    /// use ninefold::board::Isomorph;
+    ///
+    /// assert_eq!(Isomorph::from_seed(7), Isomorph::from_seed(7));
+    /// assert_ne!(Isomorph::from_seed(7), Isomorph::from_seed(8));
+    /// ```
     pub fn from_seed(seed: u64) -> Self {
         Self::random(&mut random::seeded(seed, 0))
     }
@@ -59,6 +66,14 @@ impl Isomorph {
     }
 
     /// The symmetry that undoes this one.
+    ///
+    /// ```
+    /// use ninefold::board::Isomorph;
+    ///
+    /// let (shuffle, cell) = (Isomorph::from_seed(7), "r1c1".parse()?);
+    /// assert_eq!(shuffle.inverse().cell(shuffle.cell(cell)), cell);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut inverse = Self::IDENTITY;
@@ -132,6 +147,14 @@ impl Isomorph {
     }
 
     /// What `grid` becomes.
+    ///
+    /// ```
+    /// use ninefold::board::{Grid, Isomorph};
+    ///
+    /// let grid: Grid = format!("{:.<81}", "123").parse()?;
+    /// assert_eq!(Isomorph::from_seed(7).grid(&grid).canonical(), grid.canonical());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn grid(&self, grid: &Grid) -> Grid {
         let mut image = Grid::EMPTY;
         for Candidate { cell, digit } in grid.digits() {

@@ -150,6 +150,15 @@ impl Position {
     }
 
     /// Fills an empty cell and clears the digit from its peers. A filled cell is left alone.
+    ///
+    /// ```
+    /// use ninefold::board::{Candidate, Grid, Position};
+    ///
+    /// let mut position = Position::new(Grid::EMPTY)?;
+    /// position.place(Candidate::new("r1c1".parse()?, 5.try_into()?));
+    /// assert_eq!(position.marks().len(), 729 - 9 - 20);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub fn place(&mut self, entry: Candidate) {
         if self.empty.contains(entry.cell) {

@@ -31,6 +31,15 @@ pub struct Converted {
 
 impl Converted {
     /// Writes as much of `position` and `title` as `format` holds.
+    ///
+    /// ```
+    /// use ninefold::format::{Converted, Format};
+    ///
+    /// let position = format!("{:.<81}", "53").parse()?;
+    /// let file = Converted::new(&position, Some("Monday"), Format::Csv).text;
+    /// assert!(file.starts_with("puzzle,position,title\n53.") && file.ends_with(",Monday"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn new(position: &Position, title: Option<&str>, format: Format) -> Self {
         let file = [format.header(), &format.write(position, title), format.footer()].concat();
         Self {

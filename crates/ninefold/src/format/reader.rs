@@ -48,6 +48,13 @@ enum Input<R> {
 
 impl<R: Read> Reader<R> {
     /// Reads from `input`, which needs no buffer of its own.
+    ///
+    /// ```
+    /// use ninefold::format::Reader;
+    ///
+    /// let file = std::io::Cursor::new("r1c1=5, r1c2=3\n\na1=1, g2=7\n");
+    /// assert_eq!(Reader::new(file).flatten().map(|record| record.line()).collect::<Vec<_>>(), [1, 3]);
+    /// ```
     pub fn new(input: R) -> Self {
         Self {
             input: Input::Unopened(input),

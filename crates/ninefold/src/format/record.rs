@@ -64,6 +64,15 @@ impl Record {
     }
 
     /// Its givens, entries and marks. Fails if the givens clash.
+    ///
+    /// ```
+    /// use ninefold::format;
+    ///
+    /// let position = format::read_one(&format!("5+3{}", ".".repeat(79)))?.position()?;
+    /// assert_eq!((position.givens().filled().len(), position.grid().filled().len()), (1, 2));
+    /// assert!(format::read_one("r1c1=5, r1c2=5")?.position().is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> Result<Position, Error> {
         self.progress().map_or_else(|| Position::new(self.givens), |position| Ok(*position))
     }

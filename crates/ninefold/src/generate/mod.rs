@@ -134,6 +134,15 @@ pub struct Generator {
 
 impl Generator {
     /// Fails with [`Error::Invalid`] if [no puzzle can meet](Order::check) the order.
+    ///
+    /// ```
+    /// use ninefold::Error;
+    /// use ninefold::generate::{Generator, Order};
+    ///
+    /// let mut order = Order::default();
+    /// order.clues = Some(0..=16);
+    /// assert!(matches!(Generator::new(order, 7), Err(Error::Invalid(_))));
+    /// ```
     pub fn new(order: Order, seed: u64) -> Result<Self, Error> {
         order.check()?;
         let (ready, seen) = (VecDeque::new(), HashSet::default());
@@ -142,6 +151,17 @@ impl Generator {
 
     /// The next puzzle. Fails with [`Error::Limit`] once the order's [budget](Order::budget) is
     /// spent without finding one; `control` is told the share of it that is spent.
+    ///
+    /// ```
+    /// use ninefold::generate::{Generator, Order};
+    /// use ninefold::{Control, Error};
+    ///
+    /// let mut order = Order::default();
+    /// (order.clues, order.budget) = (Some(17..=17), 10);
+    /// let outcome = Generator::new(order, 7)?.next_puzzle(Control::new());
+    /// assert!(matches!(outcome, Err(Error::Limit(_))));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn next_puzzle(&mut self, control: Control) -> Result<Puzzle, Error> {
         Ok(self.next_puzzles(1, control)?[0])
     }

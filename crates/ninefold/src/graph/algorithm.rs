@@ -62,6 +62,12 @@ impl Algorithm {
     }
 
     /// An algorithm of one's own, with its `rungs` from the lowest up. Repeats are dropped.
+    ///
+    /// ```
+    /// use ninefold::graph::{Algorithm, Placing, Rung};
+    ///
+    /// assert_eq!(Algorithm::new(Placing::Singles, [Rung::Split, Rung::Split]), Algorithm::A3);
+    /// ```
     pub fn new(placing: Placing, rungs: impl IntoIterator<Item = Rung>) -> Self {
         let mut distinct = Vec::new();
         for rung in rungs {

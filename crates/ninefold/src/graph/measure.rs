@@ -44,11 +44,14 @@ pub enum Method {
 /// What to measure and how. The default is `human`, [`Method::Auto`], 1% and seed 0.
 ///
 /// ```
-/// use ninefold::graph::{Algorithm, Method, Options};
+/// use ninefold::Control;
+/// use ninefold::graph::{Algorithm, Method, Options, measure};
 ///
+/// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
 /// let options = Options::default().using(Algorithm::A2).with_all();
 /// let options = options.with_method(Method::Estimate).with_precision(0.05).with_seed(7);
-/// assert!(options.check().is_ok() && options.with_precision(0.0).check().is_err());
+/// assert!(measure(&puzzle.parse()?, &options, Control::new())?.all.is_some());
+/// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -113,6 +116,12 @@ impl Options {
     }
 
     /// Fails with [`Error::Invalid`] if the precision is out of range.
+    ///
+    /// ```
+    /// use ninefold::graph::Options;
+    ///
+    /// assert!(Options::default().with_precision(0.0).check().is_err());
+    /// ```
     pub fn check(&self) -> Result<(), Error> {
         let (finest, precision) = (Self::FINEST_PRECISION, self.precision);
         if (finest..=1.0).contains(&precision) {

@@ -56,6 +56,18 @@ pub struct CustomRung {
 impl CustomRung {
     /// `find` gives the marks that one round removes. A measure that catches it removing a digit
     /// of the solution fails with [`Error::Invalid`].
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::graph::{Algorithm, CustomRung, Options, Placing, Rung, measure};
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let reckless = Rung::Custom(CustomRung::new("reckless", |position| *position.marks()));
+    /// let options = Options::default().using(Algorithm::new(Placing::Singles, [reckless]));
+    /// let error = measure(&puzzle.parse()?, &options, Control::new()).unwrap_err();
+    /// assert!(error.to_string().starts_with("the rung reckless is unsound"));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub const fn new(name: &'static str, find: fn(&Position) -> Marks) -> Self {
         Self { name, find }
     }

@@ -151,6 +151,13 @@ struct Duel {
 
 impl Standings {
     /// Fails with [`Error::Invalid`] unless there are two algorithms or more, all different.
+    ///
+    /// ```
+    /// use ninefold::graph::{Algorithm, Standings};
+    ///
+    /// assert!(Standings::new(&[Algorithm::A1, Algorithm::A2]).is_ok());
+    /// assert!(Standings::new(&[Algorithm::A1, Algorithm::A1]).is_err());
+    /// ```
     pub fn new(algorithms: &[Algorithm]) -> Result<Self, Error> {
         refuse_repeats(algorithms)?;
         if algorithms.len() < 2 {
@@ -175,6 +182,17 @@ impl Standings {
     }
 
     /// Counts one more puzzle. An algorithm that `comparison` lacks does not finish it.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::graph::{Algorithm, Options, Standings, compare};
+    ///
+    /// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
+    /// let mut standings = Standings::new(&[Algorithm::A1, Algorithm::A2])?;
+    /// standings.add(&compare(&puzzle.parse()?, &[Algorithm::A1], &Options::default(), Control::new())?);
+    /// assert!(standings.summary().algorithms.iter().map(|one| one.finished).eq([1, 0]));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn add(&mut self, comparison: &Comparison) {
         self.puzzles += 1;
         let mut finishing_steps = vec![None; self.sums.len()];
@@ -201,6 +219,14 @@ impl Standings {
     }
 
     /// The standings so far.
+    ///
+    /// ```
+    /// use ninefold::graph::{Algorithm, Standings};
+    ///
+    /// let before_any = Standings::new(&[Algorithm::A1, Algorithm::A2])?.summary();
+    /// assert!(before_any.puzzles == 0 && before_any.pairs[0].steps.is_none());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn summary(&self) -> Summary {
         let puzzles = self.puzzles.max(1) as f64;
         let averaged = |sums: &Standing| Standing {

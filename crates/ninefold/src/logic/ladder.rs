@@ -106,6 +106,13 @@ impl Ladder {
     }
 
     /// These techniques, less those of `other`.
+    ///
+    /// ```
+    /// use ninefold::logic::Ladder;
+    ///
+    /// assert_eq!("a2".parse::<Ladder>()?.without("locked".parse()?).to_string(), "a1");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)

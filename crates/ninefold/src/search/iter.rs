@@ -51,6 +51,15 @@ pub struct Search {
 
 impl Search {
     /// Prepares to search givens (`&Grid`), a `&Position` or a [`Problem`].
+    ///
+    /// ```
+    /// use ninefold::board::Position;
+    /// use ninefold::search::Search;
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// assert_eq!(Search::new(&puzzle.parse::<Position>()?).count(), 1);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[inline]
     pub fn new(puzzle: impl Into<Problem>) -> Self {
         Self::on(Backend::current(), Some(puzzle.into()), Vec::new())

@@ -56,6 +56,14 @@ pub enum Solutions {
 
 impl Solutions {
     /// The one solution, or else [`Error::NoSolution`] or [`Error::NotUnique`].
+    ///
+    /// ```
+    /// use ninefold::Error;
+    /// use ninefold::search::solve_grid;
+    ///
+    /// assert_eq!(solve_grid(&format!("{:.<81}", "11").parse()?).unique(), Err(Error::NoSolution));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn unique(self) -> Result<Grid, Error> {
         match self {
             Self::None => Err(Error::NoSolution),

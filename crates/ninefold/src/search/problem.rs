@@ -57,6 +57,17 @@ pub(super) const fn cell_index(place: usize, block: usize) -> usize {
 
 impl Problem {
     /// The same problem, except that the candidate's cell may not hold its digit.
+    ///
+    /// ```
+    /// use ninefold::board::{Candidate, Grid};
+    /// use ninefold::search::{Problem, has_solution};
+    ///
+    /// let puzzle = ".4.....85........47.625.3........5..5...428.6..2..3.....9..8.....3..97.2...1.....";
+    /// let r1c1 = Candidate::new("r1c1".parse()?, 9.try_into()?);
+    /// // No solution does without it, so the givens force it.
+    /// assert!(!has_solution(Problem::from(&puzzle.parse::<Grid>()?).without(r1c1)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn without(mut self, candidate: Candidate) -> Self {
         *self.digits_mut(candidate.cell) &= !(1 << candidate.digit.index());

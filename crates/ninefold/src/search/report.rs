@@ -14,9 +14,8 @@ use crate::{Control, Error};
 ///
 /// let mut query = Query::default();
 /// (query.all, query.count) = (true, Some(3));
-/// assert_eq!(report(&".".repeat(81).parse()?, &query, Control::new())?.solutions.unwrap().len(), 3);
-/// query.count = Some(Query::MOST_LISTED + 1);
-/// assert!(query.check().is_err());
+/// let answer = report(&".".repeat(81).parse()?, &query, Control::new())?;
+/// assert_eq!(answer.solutions.unwrap().len(), 3);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +38,15 @@ impl Query {
     pub const MOST_LISTED: u64 = 1_000_000;
 
     /// Fails with [`Error::Limit`] if the limit is out of range.
+    ///
+    /// ```
+    /// use ninefold::Error;
+    /// use ninefold::search::Query;
+    ///
+    /// let mut query = Query::default();
+    /// query.count = Some(0);
+    /// assert!(matches!(query.check(), Err(Error::Limit(_))));
+    /// ```
     pub fn check(&self) -> Result<(), Error> {
         let (work, most) =
             if self.all { ("list", Self::MOST_LISTED) } else { ("count", Self::MOST_COUNTED) };

@@ -47,11 +47,13 @@ const SHARE_MARGIN: f64 = 0.015;
 /// What to survey. The default is `a1`, `singles`, `a2`, `a3` and `a2+a3`, with seed 0.
 ///
 /// ```
+/// use ninefold::Control;
 /// use ninefold::graph::Algorithm;
-/// use ninefold::survey::Options;
+/// use ninefold::survey::{Options, survey};
 ///
-/// let options = Options::default().using([Algorithm::A1]).with_samples(1000).with_seed(7);
-/// assert!(options.check().is_ok() && options.with_samples(1).check().is_err());
+/// let options = Options::default().using([Algorithm::A1]).with_samples(25).with_seed(7);
+/// assert_eq!(survey(&options, Control::new())?.samples(), 30);
+/// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -96,6 +98,12 @@ impl Options {
     }
 
     /// Fails with [`Error::Invalid`] if there are too few samples or an algorithm is named twice.
+    ///
+    /// ```
+    /// use ninefold::survey::Options;
+    ///
+    /// assert!(Options::default().with_samples(1).check().is_err());
+    /// ```
     pub fn check(&self) -> Result<(), Error> {
         let fewest = Self::FEWEST_SAMPLES;
         if self.samples.is_some_and(|samples| samples < fewest) {

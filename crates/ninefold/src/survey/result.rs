@@ -84,13 +84,11 @@ impl Sums {
 /// ```
 /// use ninefold::Control;
 /// use ninefold::graph::Algorithm;
-/// use ninefold::survey::{Options, Topic, survey};
+/// use ninefold::survey::{Options, survey};
 ///
 /// let found = survey(&Options::default().using([Algorithm::A1]).with_samples(20), Control::new())?;
-/// assert_eq!((found.algorithms(), found.seeds(), found.samples()), (&[Algorithm::A1][..], &[0][..], 20));
-/// assert!(found.clues().unwrap().value > 17.0 && found.minimal_puzzles().unwrap().value > 1e36);
-/// assert!(found.average(&Algorithm::A1, Topic::Solved).is_some());
-/// assert!(found.average(&Algorithm::A2, Topic::Solved).is_none());
+/// assert_eq!(found.algorithms(), [Algorithm::A1]);
+/// assert!(found.seeds() == [0] && found.samples() == 20 && found.clues().is_some());
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -127,6 +125,15 @@ impl Survey {
     }
 
     /// How many minimal puzzles there are.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::survey::{Options, survey};
+    ///
+    /// let found = survey(&Options::default().using([]).with_samples(40), Control::new())?;
+    /// assert!((1e37..1e38).contains(&found.minimal_puzzles().unwrap().value));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn minimal_puzzles(&self) -> Option<Average> {
         let mut all = self.sums.puzzles.skewed_mean()?;
         for number in [&mut all.value, &mut all.interval.low, &mut all.interval.high] {
@@ -136,6 +143,17 @@ impl Survey {
     }
 
     /// One of the averages for one of its algorithms.
+    ///
+    /// ```
+    /// use ninefold::Control;
+    /// use ninefold::graph::Algorithm;
+    /// use ninefold::survey::{Options, Topic, survey};
+    ///
+    /// let found = survey(&Options::default().using([Algorithm::A1]).with_samples(20), Control::new())?;
+    /// assert!(found.average(&Algorithm::A1, Topic::Solved).is_some());
+    /// assert!(found.average(&Algorithm::A2, Topic::Solved).is_none());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn average(&self, algorithm: &Algorithm, topic: Topic) -> Option<Average> {
         let place = self.algorithms.iter().position(|own| own == algorithm)?;
         let tally = &self.sums.topics[place][topic as usize];

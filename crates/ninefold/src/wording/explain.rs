@@ -85,12 +85,13 @@ impl Explanation {
     ///
     /// ```
     /// use ninefold::Control;
+    /// use ninefold::board::Position;
     /// use ninefold::wording::{Options, explain};
     ///
     /// let puzzle = "..1.76285..5.91674786254391..8.17529517942836692583147169728453853469712274135968";
     /// let explanation = explain(&puzzle.parse()?, &Options::default(), Control::new())?;
-    /// let text = explanation.illustrated(|_, before| Some(format!("({} left)", before.empty_cells().len())));
-    /// assert!(text.contains("(9 left)\n2. "));
+    /// let left = |before: &Position| format!("({} left)", before.empty_cells().len());
+    /// assert!(explanation.illustrated(|_, before| Some(left(before))).contains("(9 left)\n2. "));
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     pub fn illustrated(
