@@ -4,6 +4,7 @@ use super::value::{Board, LONGEST_ARRAY, Value};
 use crate::board::DigitSet;
 use crate::format::field::Field;
 use crate::format::names::Role;
+use crate::format::puzzle::Puzzle;
 use crate::format::sink::{ONLY_A_SOLUTION, Sink, tidy_title};
 use crate::format::sukaku;
 
@@ -105,7 +106,9 @@ impl Object {
         let board = match (self.named, self.position) {
             (Some((_, named)), Some(later)) => {
                 let puzzle = named.puzzle.and_then(|puzzle| puzzle.advanced_to(&later.puzzle?));
-                Some(Board { puzzle, ..named })
+                let keep =
+                    |puzzle| later.marks.iter().fold(puzzle, |all: Puzzle, kept| all.keeping(kept));
+                Some(Board { puzzle: puzzle.map(keep), ..named })
             }
             (Some((_, board)), None) | (None, Some(board)) => Some(board),
             (None, None) if self.unnamed.len() == 1 && !self.has_yielded => self.unnamed.pop(),
@@ -113,6 +116,7 @@ impl Object {
         };
         let board = match (board, self.marks) {
             (Some(board), Some(marks)) => Some(Board {
+                marks: marks.as_ref().ok().copied().map(Box::new),
                 puzzle: board.puzzle.and_then(|puzzle| Ok(puzzle.keeping(&marks?))),
                 ..board
             }),

@@ -1,5 +1,6 @@
 //! What a JSON value comes to, as far as puzzles go.
 
+use crate::board::DigitSet;
 use crate::format::field::Field;
 use crate::format::line::{self, Context, Miss};
 use crate::format::normalise::{Dashes, normalise};
@@ -15,11 +16,13 @@ pub(super) struct Board {
     pub line: u64,
     pub puzzle: Parsed,
     pub title: Option<String>,
+    /// The marks listed with it, which `puzzle` cannot hold while its digits clash.
+    pub marks: Option<Box<[DigitSet; 81]>>,
 }
 
 impl Board {
     pub fn at(line: u64, puzzle: Parsed) -> Self {
-        Self { line, puzzle, title: None }
+        Self { line, puzzle, title: None, marks: None }
     }
 
     pub fn is_full(&self) -> bool {

@@ -108,6 +108,21 @@ proptest! {
     }
 
     #[test]
+    fn an_entry_that_clashes_costs_no_marks(seed: u64) {
+        let mut position = position(seed);
+        let beside = |Candidate { cell, digit }| {
+            Some(Candidate::new((cell.peers() & position.empty_cells()).first()?, digit))
+        };
+        let clashing = position.grid().digits().find_map(beside);
+        clashing.into_iter().for_each(|entry| position.place(entry));
+        for format in [Format::Hodoku, Format::Json, Format::Csv, Format::Link, Format::OpenSudoku] {
+            let text = file(format, &[position], None);
+            let read = crate::format::read_one(&text).expect(&text).position().ok();
+            prop_assert_eq!(read, held(format, &position), "{}", text);
+        }
+    }
+
+    #[test]
     fn any_title_comes_back_and_changes_nothing(title in "[ -~é数]{1,30}", seed: u64) {
         let formats = [Format::Grid, Format::Marks, Format::Json, Format::Csv, Format::Markdown, Format::Sdk, Format::OpenSudoku];
         for format in formats {
