@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::circuit::{Circuit, Clause, Gate};
-use super::planes::{Plane, Sets};
+use super::planes::{Plane, Sets, keep_planes_whole};
 
 /// What is left of the formula in each lane, in packed form.
 pub(super) struct Residues {
@@ -69,6 +69,7 @@ impl Kernel {
     #[inline(always)]
     fn fill(&mut self, circuit: &Circuit) {
         for variable in 0..circuit.variables {
+            keep_planes_whole();
             let (live, filled) = (self.parent_live[variable], self.parent_filled[variable]);
             self.filled[variable] = filled;
             self.reached[variable] = live | filled;
@@ -79,6 +80,7 @@ impl Kernel {
     #[inline(always)]
     fn forbid(&mut self, circuit: &Circuit) {
         for variable in 0..circuit.variables {
+            keep_planes_whole();
             let (live, filled) = (self.parent_live[variable], self.parent_filled[variable]);
             self.filled[variable] = filled & !live;
             self.reached[variable] = filled & !live;
@@ -86,6 +88,7 @@ impl Kernel {
         self.reach(circuit);
         self.residues.live.clear(circuit.halves());
         for variable in 0..circuit.variables {
+            keep_planes_whole();
             self.residues.live[variable] = self.reached[variable] & !self.filled[variable];
         }
     }
@@ -113,6 +116,7 @@ impl Kernel {
                 for term in &gate.terms {
                     let mut all = waiting;
                     for &clause in &circuit.clauses[term.clone()] {
+                        keep_planes_whole();
                         all &= any_of(&self.reached, clause);
                     }
                     holds |= all;
@@ -170,6 +174,7 @@ impl Kernel {
             }
             let weak_clauses = 8 * weak..8 * weak + gate.terms[weak].len();
             for clause in weak_clauses.clone() {
+                keep_planes_whole();
                 scratch.unmet[clause % 32] = scratch.open[clause % 32];
             }
             for link in &circuit.links[overlap.links.clone()] {
@@ -178,6 +183,7 @@ impl Kernel {
                 scratch.unmet[usize::from(link.weak % 32)] &= !covers;
             }
             for clause in weak_clauses {
+                keep_planes_whole();
                 implied &= !scratch.unmet[clause % 32];
             }
             matters[strong] &= !implied;

@@ -22,7 +22,7 @@ mod tests;
 
 use self::branch::Brancher;
 use self::circuit::Circuit;
-pub(super) use self::planes::{LANES, Plane, Sets};
+pub(super) use self::planes::{LANES, Plane, Sets, keep_planes_whole};
 use super::rules::{self, Rule};
 use crate::random::Rng;
 use crate::simd::Backend;

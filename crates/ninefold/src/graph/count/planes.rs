@@ -65,6 +65,13 @@ impl Not for Plane {
     }
 }
 
+/// Call it in a short loop over planes. For AVX-512 the compiler would otherwise vectorise across
+/// the turns of that loop, with gathers, and take the planes apart.
+#[inline(always)]
+pub(crate) fn keep_planes_whole() {
+    std::hint::black_box(());
+}
+
 /// A set of variables for each lane, in one of two forms. *Sliced*, it holds a plane for each
 /// variable; *packed*, a word for each lane and each 64 variables.
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::cost::Costs;
 use crate::board::Candidate;
-use crate::graph::count::{self, LANES, Plane, Sets};
+use crate::graph::count::{self, LANES, Plane, Sets, keep_planes_whole};
 use crate::graph::rules::{self, Rule, Variables, members};
 use crate::graph::{Placing, Stage};
 use crate::simd::Backend;
@@ -204,6 +204,7 @@ impl Space {
             for term in &gate.terms {
                 let mut all = among;
                 for &[first, second, third] in self.clauses(term) {
+                    keep_planes_whole();
                     all &= states[first] | states[second] | states[third];
                 }
                 holds |= all;
