@@ -1,0 +1,81 @@
+//! Hints and explanations, each step with the position before it and what to draw there.
+
+use ninefold::Control;
+use ninefold::board::{Candidate, Grid, Position};
+use ninefold::logic::{Figure, Ladder, Technique};
+use ninefold::wording::{self, Detail, Options, Step, Style};
+use ninefold_bind::Failure;
+use serde::Serialize;
+use serde_json::json;
+
+use super::game::Game;
+use crate::{invalid, json};
+
+#[derive(Serialize)]
+struct Frame<'a> {
+    technique: Technique,
+    single: bool,
+    text: &'a str,
+    placements: &'a [Candidate],
+    eliminations: &'a [Candidate],
+    figure: Figure,
+    grid: Grid,
+    marks: String,
+    /// The layer of the state graph that it starts from.
+    filled: usize,
+}
+
+fn frames(steps: &[Step], mut position: Position) -> Vec<Frame<'_>> {
+    let frames = steps.iter().map(|Step { deduction, text, .. }| {
+        let before = position;
+        deduction.apply(&mut position);
+        Frame {
+            technique: deduction.technique,
+            single: deduction.technique.is_single(),
+            text,
+            placements: &deduction.placements,
+            eliminations: &deduction.eliminations,
+            figure: deduction.figure(&before),
+            grid: *before.grid(),
+            marks: before.marks().to_string(),
+            filled: before.grid().filled().len(),
+        }
+    });
+    frames.collect()
+}
+
+/// The whole explanation, and the checker's verdict on the JSON that `explain` gives for it.
+pub fn walk(game: &Game, style: Style, control: Control) -> Result<String, Failure> {
+    let position = game.position()?;
+    let options = Options::default().in_style(style).without_measure();
+    let explanation = wording::explain(&position, &options, control)?;
+    let verdict = ninefold_check::check(&json(&explanation)?).map_err(invalid)?;
+    json(&json!({
+        "frames": frames(&explanation.steps, position),
+        "grid": explanation.grid,
+        "hardest": explanation.steps.iter().map(|step| step.deduction.technique).max(),
+        "verdict": verdict,
+    }))
+}
+
+pub fn hint(game: &Game, level: Detail, style: Style, control: Control) -> Result<String, Failure> {
+    let position = game.position()?;
+    let options = Options::default().in_style(style).without_proofs();
+    let mut hint = wording::hint(&position, level, &options, control)?;
+    // The steps are shown one at a time, so the text is to hold only what comes before them.
+    let steps = std::mem::take(&mut hint.steps);
+    json(&json!({
+        "text": hint.to_string(),
+        "mistakes": hint.mistakes,
+        "units": hint.pointer.map(|pointer| pointer.units).unwrap_or_default(),
+        "frames": frames(&steps, position),
+    }))
+}
+
+/// The mistakes alone, with no word on the next step.
+pub fn mistakes(game: &Game, style: Style, control: Control) -> Result<String, Failure> {
+    let options = Options::default().in_style(style).without_proofs().excluding(Ladder::default());
+    let hint = wording::hint(&game.position()?, Detail::Place, &options, control)?;
+    let text = if hint.mistakes.is_empty() { String::new() } else { hint.to_string() };
+    json(&json!({"text": text, "mistakes": hint.mistakes, "units": [], "frames": []}))
+}

@@ -1,0 +1,106 @@
+//! What the web page asks beyond the commands: play, and steps ready to be drawn.
+
+mod code;
+mod frames;
+mod game;
+#[cfg(test)]
+mod tests;
+
+use ninefold::Control;
+use ninefold::advice::{advise, advise_givens};
+use ninefold::board::Cell;
+use ninefold::format::{Converted, Reader, Record};
+use ninefold::logic::Technique;
+use ninefold::rating::time::Level;
+use ninefold::wording::{Notation, Style};
+use ninefold_bind::Failure;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use self::game::{Game, Move};
+use crate::{invalid, json};
+
+/// The most puzzles of one text or file that are offered to choose from.
+const MOST_OFFERED: usize = 500;
+
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+enum Request {
+    Words { style: Names },
+    Read,
+    Link { code: String },
+    Play { game: Game, moves: Vec<Move> },
+    Advise { game: Game, progress: bool, style: Names },
+    Mistakes { game: Game, style: Names },
+    Hint { game: Game, level: u8, style: Names },
+    Walk { game: Game, style: Names },
+    Write { game: Game, title: String, format: String },
+}
+
+#[derive(Deserialize)]
+struct Names {
+    lang: String,
+    notation: String,
+}
+
+impl Names {
+    fn parse(&self) -> Result<Style, Failure> {
+        Ok(Style::new(self.lang.parse()?, self.notation.parse()?))
+    }
+}
+
+pub fn answer(request: &str, input: &[u8], control: Control) -> Result<String, Failure> {
+    match serde_json::from_str(request).map_err(invalid)? {
+        Request::Words { style } => json(&words(style.parse()?)),
+        Request::Read => json(&read(input)),
+        Request::Link { code } => json(&Game::linked(&code)?),
+        Request::Play { game, moves } => json(&moves.iter().fold(game, Game::after).view()),
+        Request::Advise { game, progress, style } => {
+            let mut advice = match game.position() {
+                Ok(position) if progress => advise(&position, control)?,
+                _ => advise_givens(&game.givens, control)?,
+            };
+            if let Some(advice) = &mut advice {
+                advice.message = style.parse()?.advice(advice);
+            }
+            json(&advice)
+        }
+        Request::Mistakes { game, style } => frames::mistakes(&game, style.parse()?, control),
+        Request::Hint { game, level, style } => {
+            frames::hint(&game, level.try_into()?, style.parse()?, control)
+        }
+        Request::Walk { game, style } => frames::walk(&game, style.parse()?, control),
+        Request::Write { game, title, format } => {
+            json(&Converted::new(&game.position()?, Some(&title), format.parse()?).text)
+        }
+    }
+}
+
+/// The names of cells, techniques and levels.
+fn words(Style { language, notation, .. }: Style) -> Value {
+    let name = |cell: &Cell| match notation {
+        Notation::Chess => cell.chess(),
+        _ => cell.to_string(),
+    };
+    let level = |&level: &Level| json!({"level": level, "title": language.level(level)});
+    json!({
+        "rows": Vec::from_iter((0..9).map(|row| notation.row_label(row))),
+        "columns": Vec::from_iter((0..9).map(|column| notation.column_label(column))),
+        "cells": Vec::from_iter(Cell::ALL.iter().map(name)),
+        "techniques": Vec::from_iter(Technique::ALL.iter().map(|&each| language.glossary(each))),
+        "levels": Vec::from_iter(Level::ALL.iter().map(level)),
+    })
+}
+
+fn read(input: &[u8]) -> Value {
+    let offer = |record: Record| json!({"line": record.line(), "title": record.title(), "view": Game::read(&record).view()});
+    let mut reader = Reader::new(input);
+    let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
+    for record in reader.by_ref().take(MOST_OFFERED) {
+        match record {
+            Ok(record) => puzzles.push(offer(record)),
+            Err(error) => errors.push(Failure::from(error)),
+        }
+    }
+    json!({"puzzles": puzzles, "errors": errors, "more": reader.next().is_some()})
+}

@@ -1,0 +1,91 @@
+use ninefold::Control;
+use ninefold::board::{Candidate, Marks};
+use ninefold::format::read_one;
+use serde_json::{Value, json};
+
+use super::code::Coded;
+use super::game::{Game, Move};
+
+const PUZZLE: &str =
+    ".9..2168....98.........3..9651..84...........8..61......2......97......5....568..";
+
+fn start() -> Game {
+    Game::new(PUZZLE.parse().unwrap())
+}
+
+fn at(cell: &str, digit: u8) -> Candidate {
+    Candidate::new(cell.parse().unwrap(), digit.try_into().unwrap())
+}
+
+fn play(game: Game, moves: &[Move]) -> Game {
+    moves.iter().fold(game, Game::after)
+}
+
+fn ask(name: &str, game: Game) -> Value {
+    let style = json!({"lang": "en", "notation": "rc"});
+    let request = json!({"ask": name, "game": game, "level": 3, "style": style});
+    serde_json::from_str(&super::answer(&request.to_string(), &[], Control::new()).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn an_entry_clears_the_marks_that_it_sees_and_no_other() {
+    let marks = [at("r1c3", 7), at("r1c3", 3), at("r5c5", 7), at("r1c1", 4)].map(Move::Mark);
+    let game = play(start(), &marks).after(&Move::Enter(at("r1c1", 7)));
+    assert_eq!(Vec::from_iter(game.marks.iter()), [at("r1c3", 3), at("r5c5", 7)]);
+}
+
+#[test]
+fn play_leaves_a_given_alone() {
+    let given = at("r1c2", 4);
+    let moves = [Move::Enter(given), Move::Mark(given), Move::Erase { cell: given.cell }];
+    assert_eq!(play(start(), &moves), start());
+}
+
+#[test]
+fn erasing_an_entry_brings_back_the_marks_that_it_cleared() {
+    let marked = play(start(), &[Move::FillMarks, Move::Mark(at("r5c5", 3))]);
+    let wrong = at("r1c1", 3);
+    let moves = [Move::Enter(wrong), Move::Enter(at("r1c1", 4)), Move::Erase { cell: wrong.cell }];
+    assert_eq!(play(marked, &moves), marked);
+}
+
+#[test]
+fn jottings_are_no_mistake_but_a_true_mark_removed_is() {
+    assert_eq!(ask("mistakes", start().after(&Move::Mark(at("r1c1", 3))))["mistakes"], json!([]));
+    let game = play(start(), &[Move::FillMarks, Move::Mark(at("r1c1", 7))]);
+    assert_eq!(ask("mistakes", game)["mistakes"], json!(["r1c1"]));
+}
+
+#[test]
+fn marks_count_once_every_empty_cell_has_one() {
+    let marks = Vec::from_iter(Marks::of(&start().grid).iter().map(Move::Mark));
+    assert!(!play(start(), &marks[..marks.len() / 2]).marked);
+    assert_eq!(play(start(), &marks), start().after(&Move::FillMarks));
+}
+
+#[test]
+fn following_hints_solves_the_puzzle() {
+    let mut game = start();
+    for _ in 0..game.grid.values().iter().filter(|&&value| value == 0).count() {
+        for frame in ask("hint", game)["frames"].as_array().unwrap() {
+            let mut step = frame.clone();
+            step["move"] = "step".into();
+            game = game.after(&serde_json::from_value(step).unwrap());
+        }
+    }
+    assert_eq!(json!(game.view())["solved"], true);
+}
+
+#[test]
+fn a_code_keeps_the_game_and_the_reader_takes_it() {
+    let moves = [Move::Enter(at("r1c1", 9)), Move::Mark(at("r5c5", 2)), Move::Mark(at("r5c5", 9))];
+    for game in [play(start(), &moves), play(start(), &moves).after(&Move::FillMarks)] {
+        let Coded { code, .. } = game.into();
+        assert_eq!(Game::linked(&code), Ok(game));
+        let read = read_one(&format!("https://example.org/#bd={code}&title=a")).unwrap();
+        assert_eq!(*read.position().unwrap().grid(), game.grid);
+        assert!(Game::linked(&code[..100]).is_err());
+        assert!(Game::linked(&code.replacen("00", "zz", 1)).is_err());
+    }
+}
