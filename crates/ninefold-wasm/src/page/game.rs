@@ -28,6 +28,8 @@ pub enum Move {
     Enter(Candidate),
     Mark(Candidate),
     Give(Candidate),
+    /// Puts a mark back, as advice says to.
+    Restore(Candidate),
     /// Takes out the entry, or else the marks.
     Erase {
         cell: Cell,
@@ -116,6 +118,7 @@ impl Game {
                     self.marked |= self.has_marks_everywhere();
                 }
             }
+            Move::Restore(mark) => self.marks.insert(mark),
             Move::Give(given) => {
                 let was_given = self.givens.get(given.cell) == Some(given.digit);
                 self.lift(given.cell);
@@ -154,7 +157,7 @@ impl Game {
         !self.marks.is_empty() && (!self.grid.filled()).iter().all(is_marked)
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    fn place(&mut self, Candidate { cell, digit, .. }: Candidate) {
         self.grid.set(cell, digit);
         self.clear_marks(cell);
         for peer in cell.peers() {

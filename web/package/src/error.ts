@@ -1,0 +1,22 @@
+import type { Grid } from "./types/names.js";
+import type { Advice, Failure, FailureKind } from "./types/results.js";
+
+/** Why a call gives no answer. */
+export class SudokuError extends Error {
+  override readonly name = "SudokuError";
+  readonly kind: FailureKind;
+  /** The line of the input, from 1, unless the options are at fault. */
+  readonly line: number | undefined;
+  /** The givens, if they were read. */
+  readonly puzzle: Grid | undefined;
+  /** What would mend a broken puzzle. */
+  readonly advice: Advice | undefined;
+
+  constructor(failure: Failure) {
+    super(failure.error);
+    this.kind = failure.kind;
+    this.line = failure.line;
+    this.puzzle = failure.puzzle;
+    this.advice = failure.advice;
+  }
+}

@@ -1,0 +1,55 @@
+// Builds the npm package in package/ and the static page in dist/.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { npmPackage, root, run, site, tsc, web } from "./paths.js";
+import { buildWasm } from "./wasm.js";
+
+function buildPackage() {
+  rmSync(join(npmPackage, "dist"), { recursive: true, force: true });
+  run(process.execPath, [tsc, "-p", npmPackage]);
+  for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
+    copyFileSync(join(root, licence), join(npmPackage, licence));
+  }
+}
+
+function bundle(source, name, options = {}) {
+  const target = ["chrome123", "firefox120", "safari17.5"];
+  const entryPoints = [join(web, "src", source)];
+  return build({
+    entryPoints,
+    outfile: join(site, name),
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target,
+    ...options,
+  });
+}
+
+async function buildPage() {
+  rmSync(site, { recursive: true, force: true });
+  cpSync(join(web, "src/static"), site, { recursive: true });
+  copyFileSync(join(npmPackage, "wasm/ninefold_bg.wasm"), join(site, "ninefold.wasm"));
+  // Preact's licence asks that its notice go with every copy.
+  copyFileSync(join(web, "node_modules/preact/LICENSE"), join(site, "preact-licence.txt"));
+  await Promise.all([
+    bundle("main.tsx", "page.js", { format: "esm" }),
+    bundle("style/page.css", "page.css"),
+    bundle("workers/engine.ts", "engine.js"),
+  ]);
+  const files = readdirSync(site).sort();
+  const hash = files.reduce((sum, file) => sum.update(readFileSync(join(site, file))), createHash("sha256"));
+  const addresses = files.map((file) => (file === "index.html" ? "./" : file));
+  const define = {
+    BUILD: JSON.stringify(`build-${hash.digest("hex").slice(0, 16)}`),
+    FILES: JSON.stringify(addresses),
+  };
+  await bundle("workers/service.ts", "service.js", { define });
+}
+
+await buildWasm();
+buildPackage();
+await buildPage();

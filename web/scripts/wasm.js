@@ -1,0 +1,61 @@
+// Compiles crates/ninefold-wasm and writes it, with its JavaScript glue, to package/wasm.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { npmPackage, root, run, target, web } from "./paths.js";
+
+const TARGET = "wasm32-unknown-unknown";
+// Nested chains recurse, with whole positions in their frames.
+const STACK_BYTES = 4 << 20;
+
+function hasTarget() {
+  const ask = ["--print", "target-libdir", "--target", TARGET];
+  return existsSync(execFileSync("rustc", ask, { cwd: root, encoding: "utf8" }).trim());
+}
+
+/** The environment of a Rust that can build for WebAssembly: the user's own, or else CI's. */
+function toolchain() {
+  if (hasTarget()) return process.env;
+  console.error(`This Rust lacks ${TARGET} (rustup target add ${TARGET}); using the one of CI.`);
+  const script = 'source .ci/tools.sh; use_cross_toolchain >&2; "$0" -p "JSON.stringify(process.env)"';
+  const options = { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
+  return JSON.parse(execFileSync("bash", ["-ec", script, process.execPath], options));
+}
+
+async function cargoBuild(args, env) {
+  const cargo = spawn("cargo", ["build", "--locked", ...args], { cwd: root, env, stdio: [0, 2, 2] });
+  const [code] = await once(cargo, "exit");
+  if (code !== 0) throw new Error(`cargo build ${args.join(" ")} failed`);
+}
+
+const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+export async function buildWasm() {
+  const flags = [
+    "-Ctarget-feature=+simd128",
+// Optimising for size would leave the graph counter unvectorised, and ten times as slow. Less
+// inlining and unrolling saves most of the same bytes.
+"-Cllvm-args=-inline-threshold=40",
+"-Cllvm-args=-unroll-runtime=false",
+
+
+    `-Clink-arg=-zstack-size=${STACK_BYTES}`,
+    // Panic messages name source files, and the page should not name the builder's folders.
+    `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+  ];
+  const env = { ...toolchain(), CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  const [forModule, forGlue] = [join(target, "wasm"), join(target, "glue")];
+  await Promise.all([
+    cargoBuild(["-pninefold-wasm", "--profile=wasm", "--target", TARGET, "--target-dir", forModule], env),
+    cargoBuild(["--manifest-path", join(web, "glue/Cargo.toml"), "--target-dir", forGlue], process.env),
+  ]);
+  const module = join(forModule, TARGET, "wasm/ninefold_wasm.wasm");
+  const glue = join(forGlue, `debug/ninefold-glue${process.platform === "win32" ? ".exe" : ""}`);
+  const folder = join(npmPackage, "wasm");
+  if (Math.max(changed(module), changed(glue)) > changed(join(folder, "ninefold_bg.wasm"))) {
+    run(glue, [module, folder]);
+  }
+}

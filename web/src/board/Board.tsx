@@ -1,0 +1,84 @@
+// The grid to point at, to move about and to hear: unseen cells that lie over the drawing.
+
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid over the drawing in every browser.
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, and the rows do not.
+
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLocale } from "../words/locale.js";
+import { Drawing } from "./Drawing.js";
+import { NINE } from "./geometry.js";
+import { describeCell, type Scene } from "./scene.js";
+
+interface Props {
+  scene: Scene;
+  selected: number;
+  /** Whether digits can be written, and so the selection is drawn. */
+  active: boolean;
+  spot: number[];
+  onSelect: (index: number) => void;
+  onPoint: () => void;
+}
+
+function destination({ key, ctrlKey }: KeyboardEvent, from: number): number | undefined {
+  const [row, column] = [Math.floor(from / 9), from % 9];
+  const moves: Record<string, number> = {
+    ArrowLeft: 9 * row + ((column + 8) % 9),
+    ArrowRight: 9 * row + ((column + 1) % 9),
+    ArrowUp: (from + 72) % 81,
+    ArrowDown: (from + 9) % 81,
+    Home: ctrlKey ? 0 : 9 * row,
+    End: ctrlKey ? 80 : 9 * row + 8,
+  };
+  return moves[key];
+}
+
+export function focusGrid(): void {
+  document.querySelector<HTMLElement>('.cells [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
+export function Board({ scene, selected, active, spot, onSelect, onPoint }: Props): VNode {
+  const locale = useLocale();
+  const grid = useRef<HTMLDivElement>(null);
+  const cell = (index: number): HTMLElement | undefined =>
+    grid.current?.querySelectorAll<HTMLElement>("[role=gridcell]")[index];
+
+  useLayoutEffect(() => {
+    if (grid.current?.contains(document.activeElement)) cell(selected)?.focus();
+  }, [selected]);
+
+  const move = (event: KeyboardEvent, from: number): void => {
+    const to = event.altKey || event.metaKey ? undefined : destination(event, from);
+    if (to === undefined) return;
+    event.preventDefault();
+    cell(to)?.focus();
+  };
+
+  return (
+    <div class="board">
+      <Drawing scene={scene} selected={active ? selected : undefined} spot={spot} />
+      <div class="cells" role="grid" aria-label={locale.words.board.label} aria-readonly={!active} ref={grid}>
+        {NINE.map((row) => (
+          <div key={row} role="row">
+            {NINE.map((column) => 9 * row + column).map((index) => (
+              <div
+                key={index}
+                role="gridcell"
+                tabIndex={index === selected ? 0 : -1}
+                aria-selected={index === selected}
+                onFocus={() => onSelect(index)}
+                onKeyDown={(event) => move(event, index)}
+                onClick={() => {
+                  onSelect(index);
+                  onPoint();
+                }}
+              >
+                <span class="unseen">{describeCell(scene, index, locale)}</span>
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

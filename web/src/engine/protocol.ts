@@ -1,0 +1,123 @@
+// What the page asks of the engine, and what it gets. The Rust side is crates/ninefold-wasm.
+
+import type * as Ninefold from "../../package/src/types/index.js";
+
+export type * from "../../package/src/types/index.js";
+
+type Cell = Ninefold.Cell;
+type Candidate = Ninefold.Candidate;
+type Grid = Ninefold.Grid;
+
+export interface Wording {
+  lang: Ninefold.Language;
+  notation: Ninefold.Notation;
+}
+
+/** What a player has on the grid. Only the engine reads `code`. */
+export interface Game {
+  code: string;
+  /** Whether a missing pencil mark means that its digit is ruled out. */
+  marked: boolean;
+}
+
+export interface View {
+  game: Game;
+  start: Game;
+  puzzle: Grid;
+  grid: Grid;
+  marks: string;
+  clashes: Cell[];
+  /** How many more times each digit has to be written. */
+  left: number[];
+  givens: number;
+  solved: boolean;
+}
+
+export type Move =
+  | ({ move: "enter" | "mark" | "give" | "restore" } & Candidate)
+  | { move: "erase" | "take"; cell: Cell }
+  | { move: "fill-marks" | "clear-marks" | "restart" }
+  | { move: "step"; placements: Candidate[]; eliminations: Candidate[] };
+
+export interface Arrow {
+  from: Candidate[];
+  to: Candidate[];
+  strong: boolean;
+}
+
+export interface Figure {
+  units: Ninefold.Unit[];
+  cells: Cell[];
+  marks: Candidate[];
+  others: Candidate[];
+  arrows: Arrow[];
+}
+
+/** A step with the position before it. */
+export interface Frame {
+  technique: Ninefold.Technique;
+  single: boolean;
+  text: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  figure: Figure;
+  grid: Grid;
+  marks: string;
+  filled: number;
+}
+
+export interface Walk {
+  frames: Frame[];
+  grid: Grid;
+  hardest: Ninefold.Technique | null;
+  verdict: Ninefold.Verdict;
+}
+
+export interface Help {
+  text: string;
+  mistakes: Cell[];
+  units: Ninefold.Unit[];
+  frames: Frame[];
+}
+
+export interface Names {
+  rows: string[];
+  columns: string[];
+  cells: string[];
+  techniques: Ninefold.GlossaryEntry[];
+  levels: { level: Ninefold.Level; title: string }[];
+}
+
+export interface Offer {
+  line: number;
+  title: string | null;
+  view: View;
+}
+
+export interface Reading {
+  puzzles: Offer[];
+  errors: Ninefold.Failure[];
+  more: boolean;
+}
+
+/** Each request of the page, with its fields and its answer. */
+export interface Requests {
+  words: [{ style: Wording }, Names];
+  read: [object, Reading];
+  link: [{ code: string }, Game];
+  play: [{ game: Game; moves: Move[] }, View];
+  advise: [{ game: Game; progress: boolean; style: Wording }, Ninefold.Advice | null];
+  mistakes: [{ game: Game; style: Wording }, Help];
+  hint: [{ game: Game; level: number; style: Wording }, Help];
+  walk: [{ game: Game; style: Wording }, Walk];
+  write: [{ game: Game; title: string; format: Ninefold.Format }, string];
+}
+
+export interface Job {
+  /** One of the npm package's commands, or else `json` is one of the page's requests. */
+  command?: string;
+  json: string;
+  input: Uint8Array;
+}
+
+export type Reply = { share: number } | { answer: string } | { failure: string } | { crash: string };

@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { SudokuError } from "../../package/src/error.js";
+import { command } from "../engine/client.js";
+import type { Generated, GenerateOptions, Technique } from "../engine/protocol.js";
+import { Button } from "../parts/controls.js";
+import { Progress } from "../parts/Progress.js";
+import type { Session } from "../state/session.js";
+import { useTask } from "../state/task.js";
+import { capitalised, useLocale } from "../words/locale.js";
+
+export function Generate({ session }: { session: Session }): VNode {
+  const locale = useLocale();
+  const { words, names } = locale;
+  const [technique, setTechnique] = useState<Technique>("x-wing");
+  const [order, setOrder] = useState<{ options: GenerateOptions; title: string } | null>(null);
+  const making = useTask(order && [order], async (watch) => {
+    const seed = crypto.getRandomValues(new BigUint64Array(1)).join();
+    const [made] = await command<Generated[]>("generate", "", { ...order?.options, seed }, watch);
+    if (made) await session.openLink({ code: made.puzzle, title: order?.title ?? "" });
+  });
+  const make = (options: GenerateOptions, title: string): void => {
+    setOrder({ options, title });
+    making.retry();
+  };
+  const chosen = locale.technique(technique);
+  const families = [...new Set(names.techniques.map(({ family }) => family))];
+  const isTooRare = making.error instanceof SudokuError && making.error.kind === "limit";
+  return (
+    <section>
+      <h3>{words.open.generate}</h3>
+      <fieldset>
+        <legend>{words.open.level}</legend>
+        <div class="levels">
+          {names.levels.map(({ level }) => (
+            <Button
+              key={level}
+              label={locale.level(level)}
+              onClick={() =>
+                make({ level, symmetry: "half-turn" }, `${words.untitled}: ${locale.level(level).toLowerCase()}`)
+              }
+            />
+          ))}
+        </div>
+      </fieldset>
+      <div class="field">
+        <label for="technique">{words.open.technique}</label>
+        <div class="row tight">
+          <select
+            id="technique"
+            value={technique}
+            onChange={(event) => setTechnique(event.currentTarget.value as Technique)}
+          >
+            {families.map((family) => (
+              <optgroup key={family} label={words.families[family]}>
+                {names.techniques
+                  .filter((entry) => entry.family === family)
+                  .map((entry) => (
+                    <option key={entry.technique} value={entry.technique}>
+                      {capitalised(entry.title)}
+                    </option>
+                  ))}
+              </optgroup>
+            ))}
+          </select>
+          <Button label={words.open.make} onClick={() => make({ technique }, `${words.untitled}: ${chosen?.title}`)} />
+        </div>
+        <p class="note">{chosen?.definition}</p>
+      </div>
+      {isTooRare ? (
+        <p class="card warn" role="alert">
+          {words.open.tooRare}
+        </p>
+      ) : (
+        <Progress task={making} label={words.open.making} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+// The four figures of difficulty.
+
+import type { VNode } from "preact";
+import type { Measure } from "../engine/protocol.js";
+import type { Analysis } from "../state/analysis.js";
+import { type Locale, useLocale } from "../words/locale.js";
+
+export const bestMeasure = ({ exact, profile }: Analysis): Measure | undefined => exact.value ?? profile.value;
+
+export const meanOf = ({ mean, intervals }: Measure, locale: Locale): string =>
+  intervals.mean ? `≈\u202f${locale.number(mean, 1)}` : locale.number(mean, 2);
+
+export function Glance({ analysis }: { analysis: Analysis }): VNode {
+  const locale = useLocale();
+  const words = locale.words.difficulty;
+  const { time, se, profile } = analysis;
+  const measure = bestMeasure(analysis);
+  const figures = [
+    { label: words.level, task: time, value: time.value && locale.level(time.value.level) },
+    { label: words.time, task: time, value: time.value && `≈\u202f${locale.duration(time.value.seconds)}` },
+    { label: words.se, task: se, value: se.value && locale.number(se.value.er, 1) },
+    { label: words.moves, task: profile, value: measure && meanOf(measure, locale) },
+  ];
+  return (
+    <section class="glance" aria-label={words.glance}>
+      <dl>
+        {figures.map(({ label, task, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd class={value ? undefined : "missing"}>{value ?? (task.state === "running" ? "…" : "–")}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+// The pad and the tools, for playing a puzzle or for typing its givens.
+
+import type { ComponentChildren, VNode } from "preact";
+import { NINE } from "../board/geometry.js";
+import type { Digit } from "../engine/protocol.js";
+import { Button } from "../parts/controls.js";
+import type { Play } from "../state/play.js";
+import { isSame, type Session } from "../state/session.js";
+import { useLocale } from "../words/locale.js";
+import { HelpCard } from "./HelpCard.js";
+
+interface Props {
+  session: Session;
+  play: Play;
+}
+
+function Pad({ session, play, children }: Props & { children: ComponentChildren }): VNode {
+  const words = useLocale().words.play;
+  const { view, editing, at, history } = session.current;
+  // A click here leaves the focus on the grid, so that the keys go on working.
+  return (
+    <div class="pad" onMouseDownCapture={(event) => event.preventDefault()}>
+      <fieldset class={play.pencil && !editing ? "digits pencil" : "digits"} aria-label={words.digits}>
+        {NINE.map((index) => (
+          <button
+            key={index}
+            type="button"
+            class={view.left[index] === 0 ? "button used" : "button"}
+            onClick={() => play.write((index + 1) as Digit)}
+          >
+            <span>{index + 1}</span>
+            {!editing && (
+              <small aria-hidden="true" title={words.left(view.left[index] ?? 0)}>
+                {view.left[index] || "✓"}
+              </small>
+            )}
+          </button>
+        ))}
+      </fieldset>
+      <div class="tools">
+        <Button kind="tool" icon="undo" label={words.undo} disabled={at === 0} onClick={() => session.travel(-1)} />
+        <Button
+          kind="tool"
+          icon="redo"
+          label={words.redo}
+          disabled={at === history.length - 1}
+          onClick={() => session.travel(1)}
+        />
+        <Button kind="tool" icon="erase" label={words.erase} onClick={play.erase} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function EditPanel({ session, play }: Props): VNode {
+  const words = useLocale().words.play;
+  const { title, view } = session.current;
+  return (
+    <>
+      <Pad session={session} play={play}>
+        <Button kind="tool" icon="skip" label={words.blank} onClick={() => play.skip(1)} />
+      </Pad>
+      <p>{words.editing}</p>
+      <div class="field">
+        <label for="title">{words.title}</label>
+        <div class="row tight">
+          <input
+            id="title"
+            type="text"
+            maxLength={200}
+            autocomplete="off"
+            key={session.current.id}
+            defaultValue={title}
+            onInput={(event) => session.set({ title: event.currentTarget.value })}
+          />
+          <Button
+            kind="primary"
+            icon="check"
+            label={words.done}
+            disabled={view.givens === 0}
+            onClick={() => session.set({ editing: false })}
+          />
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function PlayPanel({ session, play, onSpot }: Props & { onSpot: (cells: number[]) => void }): VNode {
+  const { play: words, tabs } = useLocale().words;
+  const { view } = session.current;
+  const { marked } = view.game;
+  return (
+    <>
+      <div role="status" class="slot">
+        {view.solved && (
+          <div class="card good">
+            <h3>{words.solved}</h3>
+            <p>{words.solvedText}</p>
+            <div class="row">
+              <Button kind="primary" label={words.another} onClick={() => session.set({ tab: "open" })} />
+              <Button label={tabs.steps} onClick={() => session.set({ tab: "steps" })} />
+            </div>
+          </div>
+        )}
+      </div>
+      <Pad session={session} play={play}>
+        <Button kind="tool" icon="pencil" label={words.pencil} pressed={play.pencil} onClick={play.togglePencil} />
+        <Button
+          kind="tool"
+          icon="marks"
+          label={marked ? words.clear : words.fill}
+          onClick={() => session.play({ move: marked ? "clear-marks" : "fill-marks" })}
+        />
+      </Pad>
+      <div class="row even">
+        <Button kind="primary" icon="hint" label={words.hint} onClick={play.nextHint} />
+        <Button icon="check" label={words.check} onClick={() => play.askHelp(0)} />
+      </div>
+      <HelpCard session={session} play={play} onSpot={onSpot} />
+      <div class="row minor">
+        <Button
+          kind="quiet"
+          label={words.restart}
+          disabled={isSame(view.game, view.start)}
+          onClick={() => session.play({ move: "restart" })}
+        />
+        <Button kind="quiet" label={words.edit} onClick={() => session.set({ editing: true })} />
+      </div>
+      <details class="keys">
+        <summary>{words.keys}</summary>
+        <dl>
+          {words.keyList.map(([keys, effect]) => (
+            <div key={keys}>
+              <dt>
+                <kbd>{keys}</kbd>
+              </dt>
+              <dd>{effect}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </>
+  );
+}

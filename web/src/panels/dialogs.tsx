@@ -1,0 +1,98 @@
+// Sharing a position, and the settings.
+
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { ask } from "../engine/client.js";
+import { Button, Choice, Dialog } from "../parts/controls.js";
+import { messageOf } from "../parts/Progress.js";
+import { linkTo } from "../state/link.js";
+import type { Current } from "../state/session.js";
+import type { Settings } from "../state/store.js";
+import { useTask } from "../state/task.js";
+import type { Words } from "../words/en.js";
+import { useLocale } from "../words/locale.js";
+
+function Copyable({ label, action, text }: { label: string; action: string; text: string }): VNode {
+  const words = useLocale().words.share;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState({ text, message: "" });
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, message: words.copied });
+    } catch {
+      box.current?.select();
+      setOutcome({ text, message: words.copyByHand });
+    }
+  };
+  return (
+    <>
+      <textarea
+        ref={box}
+        class={text.includes("\n") ? "drawn" : "unbroken"}
+        readOnly
+        rows={4}
+        aria-label={label}
+        value={text}
+      />
+      <div class="row">
+        <Button label={action} onClick={copy} />
+        <span class="note" role="status">
+          {outcome.text === text && outcome.message}
+        </span>
+      </div>
+    </>
+  );
+}
+
+export function ShareDialog({ current: { view, title }, onClose }: { current: Current; onClose: () => void }): VNode {
+  const words = useLocale().words.share;
+  const [format, setFormat] = useState<keyof Words["share"]["formats"]>("line");
+  const written = useTask([view.game, title, format], () => ask("write", { game: view.game, title, format }));
+  const text = written.value ?? (written.error ? messageOf(written.error) : "");
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <section>
+        <h3>{words.link}</h3>
+        <p class="note">{words.linkHelp}</p>
+        <Copyable label={words.link} action={words.copyLink} text={linkTo(view.game, title)} />
+      </section>
+      <section>
+        <Choice label={words.text} options={words.formats} value={format} onChange={setFormat} />
+        <Copyable label={words.text} action={words.copy} text={text} />
+      </section>
+    </Dialog>
+  );
+}
+
+interface Props {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ settings, onChange, onClose }: Props): VNode {
+  const words = useLocale().words.settings;
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <Choice
+        label={words.language}
+        options={{ en: "English", ru: "Русский" }}
+        value={settings.lang}
+        onChange={(lang) => onChange({ ...settings, lang })}
+      />
+      <Choice
+        label={words.notation}
+        options={words.notations}
+        value={settings.notation}
+        onChange={(notation) => onChange({ ...settings, notation })}
+      />
+      <Choice
+        label={words.theme}
+        options={words.themes}
+        value={settings.theme}
+        onChange={(theme) => onChange({ ...settings, theme })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+// The keyboard, beyond moving about the grid.
+
+import type { Digit } from "../engine/protocol.js";
+import type { Play } from "./play.js";
+import type { Session } from "./session.js";
+
+const within = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+export const isInField = (event: Event): boolean => within(event, "input, textarea, select, dialog");
+
+/** Keys are told by their place as well, so that Shift and other layouts do not hide them. */
+function digitOf({ key, code }: KeyboardEvent): Digit | null {
+  const found = /^[1-9]$/.test(key) ? key : /^Digit([1-9])$/.exec(code)?.[1];
+  return found ? (Number(found) as Digit) : null;
+}
+
+const isLetter = ({ key, code }: KeyboardEvent, letter: string): boolean =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
+
+/** What the key does in play, if anything. Letters act only while the grid has the focus. */
+export function playKey(event: KeyboardEvent, session: Session, play: Play): (() => void) | null {
+  const { key, shiftKey } = event;
+  if (event.ctrlKey || event.metaKey) {
+    if (isLetter(event, "Z")) return () => session.travel(shiftKey ? 1 : -1);
+    return isLetter(event, "Y") ? () => session.travel(1) : null;
+  }
+  const digit = digitOf(event);
+  if (digit) return () => play.write(digit, event.altKey || (shiftKey && key !== String(digit)));
+  if (event.altKey) return null;
+  const isOnGrid = within(event, "[role=grid]");
+  if (session.current.editing) {
+    if (key === "0" || key === "." || (key === " " && isOnGrid)) return () => play.skip(1);
+    if (key === "Backspace") return () => play.skip(-1);
+    if (key === "Enter" && isOnGrid && session.current.view.givens > 0) return () => session.set({ editing: false });
+    return key === "Delete" ? play.erase : null;
+  }
+  if (key === "Backspace" || key === "Delete" || key === "0") return play.erase;
+  if (key === "Escape") return () => play.askHelp(null);
+  if (!isOnGrid) return null;
+  if (key === " " || isLetter(event, "N")) return play.togglePencil;
+  if (isLetter(event, "C")) return () => play.askHelp(0);
+  return isLetter(event, "H") ? play.nextHint : null;
+}
+
+/** The arrows turn the steps, except where they have a job of their own. */
+export function walkKey(event: KeyboardEvent, session: Session, last: number): (() => void) | null {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const isTaken =
+    event.altKey || event.ctrlKey || event.metaKey || within(event, "[role=grid], [role=tab], [role=slider]");
+  if (!by || isTaken) return null;
+  return () => session.turn((step) => Math.max(0, Math.min(last, Math.min(last, step) + by)));
+}

@@ -1,0 +1,60 @@
+// Text and files on their way to the grid.
+
+import { useState } from "preact/hooks";
+import { ask } from "../engine/client.js";
+import type { Offer, Reading } from "../engine/protocol.js";
+import { pastedLink } from "./link.js";
+import type { Session } from "./session.js";
+import { type Task, useTask } from "./task.js";
+
+export const MOST_MEGABYTES = 64;
+
+export interface Opener {
+  text: string;
+  setText: (text: string) => void;
+  /** Opens the one puzzle in `source`. With several, or with errors, it offers what it found. */
+  open: (source: string | File) => void;
+  choose: (offer: Offer) => void;
+  reading: Task<Reading | null>;
+  /** The code of the position last opened this way. */
+  pasted: string | null;
+}
+
+export function useOpener(session: Session, tooLarge: string): Opener {
+  const [text, setText] = useState("");
+  const [source, setSource] = useState<{ number: number; content: string | File } | null>(null);
+  const [pasted, setPasted] = useState<string | null>(null);
+
+  const choose = ({ view, title }: Offer): void => {
+    setPasted(view.game.code);
+    void session.open(view, title ?? "");
+  };
+
+  const reading = useTask(source && [source.number], async (watch) => {
+    const content = source?.content ?? "";
+    try {
+      const link = typeof content === "string" && pastedLink(content);
+      if (link) return await session.openLink(link).then(() => null);
+      const blob = new Blob([content]);
+      if (blob.size > MOST_MEGABYTES << 20) throw new RangeError(tooLarge);
+      const found = await ask("read", {}, watch, new Uint8Array(await blob.arrayBuffer()));
+      const [only, second] = found.puzzles;
+      if (only && !second && found.errors.length === 0) {
+        choose(only);
+        setText("");
+        return null;
+      }
+      await session.set({ tab: "open" });
+      return found;
+    } catch (error) {
+      if (!watch.signal.aborted) await session.set({ tab: "open" });
+      throw error;
+    }
+  });
+
+  const open = (content: string | File): void => {
+    setText(typeof content === "string" ? content : "");
+    setSource((last) => ({ number: (last?.number ?? 0) + 1, content }));
+  };
+  return { text, setText, open, choose, reading, pasted };
+}

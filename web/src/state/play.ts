@@ -1,0 +1,100 @@
+// What the keys and the pad do, and the hint that is on show.
+
+import { useRef, useState } from "preact/hooks";
+import { cellAt } from "../board/geometry.js";
+import { ask } from "../engine/client.js";
+import type { Digit, Help, Move, Wording } from "../engine/protocol.js";
+import type { Session } from "./session.js";
+import { type Task, useTask } from "./task.js";
+
+/** A hint's level, or 0 for the mistakes alone. */
+export type HelpLevel = 0 | 1 | 2 | 3;
+
+export interface Play {
+  selected: number;
+  select: (index: number) => void;
+  pencil: boolean;
+  togglePencil: () => void;
+  write: (digit: Digit, asMark?: boolean) => void;
+  erase: () => void;
+  /** While the givens are typed: leaves a blank and goes on, or goes back and erases. */
+  skip: (by: -1 | 1) => void;
+  help: Task<Help>;
+  level: HelpLevel | null;
+  askHelp: (level: HelpLevel | null) => void;
+  nextHint: () => void;
+  /** Which of a hint's steps is drawn. */
+  frame: number;
+  setFrame: (index: number) => void;
+}
+
+export function usePlay(session: Session, style: Wording, announceCell: (index: number) => void): Play {
+  const { game } = session.current.view;
+  const [selected, setSelected] = useState(0);
+  const [pencil, setPencil] = useState(false);
+  // Keys can come faster than renders, and each must act on what the last one left.
+  const live = useRef({ selected, pencil, typedTo: -1 }).current;
+  const [asked, setAsked] = useState<{ code: string; level: HelpLevel | null } | null>(null);
+  const [frame, setFrame] = useState(0);
+
+  const level = asked?.code === game.code && !session.current.editing ? asked.level : null;
+  const help = useTask(level === null ? null : [game, level, style], (watch) =>
+    level ? ask("hint", { game, level, style }, watch) : ask("mistakes", { game, style }, watch),
+  );
+  const askHelp = (wanted: HelpLevel | null): void => {
+    setFrame(0);
+    void session.set({}).then(() => setAsked({ code: session.current.view.game.code, level: wanted }));
+  };
+
+  const select = (index: number): void => {
+    live.selected = Math.min(80, Math.max(0, index));
+    setSelected(live.selected);
+  };
+  const advance = (): void => {
+live.typedTo = live.selected + 1;
+select(live.typedTo);
+};
+const change = (...moves: Move[]): void => {
+    const index = live.selected;
+    setAsked(null);
+    void session.play(...moves).then(() => announceCell(index));
+  };
+  const erase = (): void => change({ move: session.current.editing ? "take" : "erase", cell: cellAt(live.selected) });
+  const write = (digit: Digit, asMark = false): void => {
+    const cell = cellAt(live.selected);
+    if (session.current.editing) {
+      change({ move: "take", cell }, { move: "give", cell, digit });
+advance();
+    } else {
+      change({ move: asMark !== live.pencil ? "mark" : "enter", cell, digit });
+    }
+  };
+  const skip = (by: -1 | 1): void => {
+    // Backspace takes the digit under a cell that was picked, but the one before in the flow of typing.
+const isInFlow = live.typedTo === live.selected || session.current.view.grid[live.selected] === ".";
+if (by < 0 && isInFlow) select(live.selected - 1);
+erase();
+if (by > 0) advance();
+else live.typedTo = live.selected;
+  };
+  const togglePencil = (): void => {
+    live.pencil = !live.pencil;
+    setPencil(live.pencil);
+  };
+  const nextHint = (): void => askHelp(Math.min(3, (level ?? 0) + 1) as HelpLevel);
+  return {
+    selected,
+    select,
+    pencil,
+    togglePencil,
+    write,
+    erase,
+    skip,
+    help,
+    level,
+    askHelp,
+    nextHint,
+    frame,
+    setFrame,
+  };
+}

@@ -1,0 +1,53 @@
+// Words, names and numbers in the reader's language and notation.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { indexOf } from "../board/geometry.js";
+import type { Candidate, GlossaryEntry, Language, Level, Names, Technique } from "../engine/protocol.js";
+import { en, type Words } from "./en.js";
+import { ru } from "./ru.js";
+
+export const WORDS: Record<Language, Words> = { en, ru };
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export class Locale {
+  readonly words: Words;
+
+  constructor(
+    readonly lang: Language,
+    readonly names: Names,
+  ) {
+    this.words = WORDS[lang];
+  }
+
+  number(value: number | bigint, decimals: 0 | 1 | 2 = 0): string {
+    return value.toLocaleString(this.lang, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  }
+
+  duration(seconds: number): string {
+    const { minutes, hours } = this.words.difficulty;
+    if (seconds < 90 * 60) return `${Math.max(Math.sign(seconds), Math.round(seconds / 60))}\u00a0${minutes}`;
+    return `${this.number(seconds / 3600, seconds < 36_000 ? 1 : 0)}\u00a0${hours}`;
+  }
+
+  candidates(list: Candidate[]): string {
+    return list.map(({ cell, digit }) => `${this.names.cells[indexOf(cell)]}=${digit}`).join(", ");
+  }
+
+  level(wanted: Level): string {
+    return capitalised(this.names.levels.find(({ level }) => level === wanted)?.title ?? wanted);
+  }
+
+  technique(wanted: Technique): GlossaryEntry | undefined {
+    return this.names.techniques.find(({ technique }) => technique === wanted);
+  }
+}
+
+export const LocaleContext = createContext<Locale | null>(null);
+
+export function useLocale(): Locale {
+  const locale = useContext(LocaleContext);
+  if (!locale) throw new Error("the component stands outside a LocaleContext");
+  return locale;
+}

@@ -1,0 +1,30 @@
+// A worker that runs the engine. Its first message is the compiled module, and the rest are jobs.
+
+import { ask, command, initSync } from "../../package/wasm/ninefold.js";
+import type { Job, Reply } from "../engine/protocol.js";
+
+const REPORT_EVERY_MS = 50;
+
+const reply = (message: Reply): void => self.postMessage(message);
+let lastReport = 0;
+
+const watcher = {
+  timed: false,
+  report(share: number): boolean {
+    if (performance.now() - lastReport > REPORT_EVERY_MS) {
+      lastReport = performance.now();
+      reply({ share });
+    }
+    return true;
+  },
+};
+
+self.onmessage = ({ data: job }: MessageEvent<WebAssembly.Module | Job>) => {
+  if (!("json" in job)) return void initSync({ module: job });
+  try {
+    const { command: name, json, input } = job;
+    reply({ answer: name ? command(name, input, json, watcher) : ask(json, input, watcher) });
+  } catch (error) {
+    reply(typeof error === "string" ? { failure: error } : { crash: String(error) });
+  }
+};

@@ -1,0 +1,66 @@
+// Every view, checked by axe and for sideways scrolling, in both sizes, themes and languages.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, PHONE, pageTest } from "./support/page.js";
+import { CHAIN, NESTED, UNSOLVABLE } from "./support/puzzles.js";
+
+async function audit({ page }, view) {
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    view,
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${view} is ${width} wide`);
+}
+
+async function tour(player) {
+  const { page } = player;
+  await page.evaluate(axe.source);
+  await audit(player, "the first visit");
+  await player.open(CHAIN);
+  await player.reads(".glance dd", /^[^…–]+$/);
+  await page.locator(".row.even .primary").click();
+  await page.waitForSelector(".help .lines");
+  await audit(player, "a hint");
+  await player.tab("difficulty");
+  await page.waitForSelector(".algorithms");
+  await audit(player, "the difficulty");
+  for (const dialog of [0, 2]) {
+    await page.locator(".top button").nth(dialog).click();
+    await page.waitForSelector("dialog[open]");
+    await audit(player, "a dialog");
+    await player.keys("Escape");
+    await player.sees("dialog", 0);
+  }
+  await player.open(NESTED);
+  await player.goToStep(/Nested|Вложенная/);
+  await player.reads(".glance dd", /^[^…–]+$/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await audit(player, "a nested chain");
+  await player.open(UNSOLVABLE);
+  await page.waitForSelector(".advice");
+  await audit(player, "a broken puzzle");
+  await page.locator(".advice > .row button").click();
+  await page.waitForSelector("#title");
+  await audit(player, "typing the givens");
+}
+
+pageTest("on a desktop, light, in English", tour, { ...DESKTOP, colorScheme: "light" });
+pageTest("on a phone, dark, in Russian", tour, { ...PHONE, colorScheme: "dark", locale: "ru-RU" });
+
+pageTest("the keyboard reaches the grid and the tabs, with one stop each", async (player) => {
+  const focused = "[role=gridcell]:focus, [role=tab]:focus";
+  await player.open(CHAIN);
+  await player.reads(".glance dd", /^[^…–]+$/);
+  await player.button("Settings").focus();
+  await player.keys("Tab", "ArrowDown", "End");
+  await player.reads(focused, "r2c9, empty");
+  await player.keys("6");
+  await player.reads("main > [role=status]", "r2c9, 6");
+  await player.keys("Tab", "ArrowRight");
+  await player.reads(focused, "Steps");
+  await player.sees(".panel.steps", 1);
+});

@@ -1,0 +1,13 @@
+// Puzzles from `ninefold generate`, and slips made in them.
+
+/** Its explanation has an alternating chain and an X-wing. */
+export const CHAIN = "486......2....51..5..9....4......7.2...63..9...........5...1.68..94....71.4..39..";
+
+/** Its explanation has a nested chain, and it is slow to rate. */
+export const NESTED = "9..64......4..2.5..2...78....9.1...5.3...4...1..8...6...74...1..9....5..8...3...2";
+
+export const withCell = (puzzle, index, digit) => puzzle.slice(0, index) + digit + puzzle.slice(index + 1);
+
+export const CLASH = withCell(CHAIN, 8, "4");
+export const UNSOLVABLE = withCell(CHAIN, 2, "3");
+export const AMBIGUOUS = withCell(CHAIN, 0, ".");
