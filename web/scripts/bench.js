@@ -22,7 +22,11 @@ const puzzlesIn = (text) => text.match(/^[\d.]{81}/gm) ?? [];
 const generated = (order) =>
   puzzlesIn(execFileSync(binary, `generate --seed 1 ${order}`.split(" "), { encoding: "utf8" }));
 
-/** CPU seconds of the whole process, by the shell's own account. @param {string[]} puzzles @param {boolean} measure */
+/**
+ * CPU seconds of the whole process, by the shell's own account.
+ * @param {string[]} puzzles
+ * @param {boolean} measure
+ */
 function native(puzzles, measure) {
   const script = `"$0" explain --json --threads 1 ${measure ? "" : "--no-measure"} >/dev/null; times`;
   const report = execFileSync("bash", ["-ec", script, binary], {
@@ -34,7 +38,11 @@ function native(puzzles, measure) {
   return children.reduce((sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds), 0);
 }
 
-/** CPU seconds, with the parsing of each result into objects. @param {string[]} puzzles @param {boolean} measure */
+/**
+ * CPU seconds, with the parsing of each result into objects.
+ * @param {string[]} puzzles
+ * @param {boolean} measure
+ */
 function wasm(puzzles, measure) {
   const start = process.cpuUsage();
   for (const puzzle of puzzles) explain(puzzle, { measure });

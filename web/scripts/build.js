@@ -15,6 +15,11 @@ function buildPackage() {
   }
 }
 
+/**
+ * @param {string} source
+ * @param {string} name
+ * @param {import("esbuild").BuildOptions} options
+ */
 function bundle(source, name, options = {}) {
   const target = ["chrome123", "firefox120", "safari17.5"];
   const entryPoints = [join(web, "src", source)];

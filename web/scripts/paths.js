@@ -10,7 +10,11 @@ export const npmPackage = join(web, "package");
 export const target = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const tsc = join(web, "node_modules/typescript/bin/tsc");
 
-/** Runs a program to its end. Its output goes to standard error, which keeps `npm pack` quiet. */
-export function run(program, args, options = {}) {
-  execFileSync(program, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
+/**
+ * Runs a program to its end. Its output goes to standard error, which keeps `npm pack` quiet.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function run(program, args) {
+  execFileSync(program, args, { cwd: root, stdio: ["ignore", 2, 2] });
 }

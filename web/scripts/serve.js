@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { site } from "./paths.js";
 
+/** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
@@ -23,11 +24,16 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
+/**
+ * @param {string} folder
+ * @param {import("node:http").IncomingMessage} request
+ * @param {import("node:http").ServerResponse} response
+ */
 async function respond(folder, request, response) {
-  const refuse = (status, headers) => response.writeHead(status, { ...HEADERS, ...headers }).end();
+  const refuse = (status = 404, headers = {}) => response.writeHead(status, { ...HEADERS, ...headers }).end();
   if (request.method !== "GET" && request.method !== "HEAD") return refuse(405, { allow: "GET, HEAD" });
   // The address only picks among the folder's own files, and is never made into a path.
-  const wanted = request.url.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
+  const wanted = request.url?.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
   const entries = await readdir(folder, { withFileTypes: true });
   const file = entries.find((entry) => entry.isFile() && `/${entry.name}` === wanted);
   if (!file) return refuse(404);
@@ -46,7 +52,8 @@ export async function serve(folder = site, port = 0) {
     server.close();
     server.closeAllConnections();
   };
-  return { url: `http://127.0.0.1:${server.address().port}/`, close };
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://${bound.address}:${bound.port}/`, close };
 }
 
 if (process.argv[1] === import.meta.filename) {
@@ -55,7 +62,7 @@ if (process.argv[1] === import.meta.filename) {
     const { url } = await serve(site, Number(port));
     console.log(`ninefold is at ${url} (Ctrl-C stops it)`);
   } catch (error) {
-    console.error(`cannot serve on port ${port}: ${error.message}\nChoose another: npm start -- PORT`);
+    console.error(`cannot serve on port ${port}: ${error}\nChoose another: npm start -- PORT`);
     process.exitCode = 2;
   }
 }

@@ -7,6 +7,7 @@ import { site } from "./paths.js";
 
 const LIMIT = 1_000_000;
 
+/** @type {(name: string, plain: number | string, packed: number | string) => void} */
 const line = (name, plain, packed) =>
   console.log(name.padEnd(20), ...[plain, packed].map((size) => size.toLocaleString("en").padStart(10)));
 

@@ -21,26 +21,30 @@ function toolchain() {
   if (hasTarget()) return process.env;
   console.error(`This Rust lacks ${TARGET} (rustup target add ${TARGET}); using the one of CI.`);
   const script = 'source .ci/tools.sh; use_cross_toolchain >&2; "$0" -p "JSON.stringify(process.env)"';
-  const options = { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
-  return JSON.parse(execFileSync("bash", ["-ec", script, process.execPath], options));
+  const printed = execFileSync("bash", ["-ec", script, process.execPath], { cwd: root, stdio: ["ignore", "pipe", 2] });
+  return JSON.parse(printed.toString());
 }
 
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ */
 async function cargoBuild(args, env) {
-  const cargo = spawn("cargo", ["build", "--locked", ...args], { cwd: root, env, stdio: [0, 2, 2] });
+  const cargo = spawn("cargo", ["build", "--locked", ...args], { cwd: root, env, stdio: ["ignore", 2, 2] });
   const [code] = await once(cargo, "exit");
   if (code !== 0) throw new Error(`cargo build ${args.join(" ")} failed`);
 }
 
+/** @param {string} file */
 const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 export async function buildWasm() {
   const flags = [
     "-Ctarget-feature=+simd128",
-// Optimising for size would leave the graph counter unvectorised, and ten times as slow. Less
-// inlining and unrolling saves most of the same bytes.
-"-Cllvm-args=-inline-threshold=40",
-"-Cllvm-args=-unroll-runtime=false",
-
+    // Optimising for size would leave the graph counter unvectorised, and ten times as slow. Less
+    // inlining and unrolling saves most of the same bytes.
+    "-Cllvm-args=-inline-threshold=40",
+    "-Cllvm-args=-unroll-runtime=false",
 
     `-Clink-arg=-zstack-size=${STACK_BYTES}`,
     // Panic messages name source files, and the page should not name the builder's folders.

@@ -51,10 +51,10 @@ export function usePlay(session: Session, style: Wording, announceCell: (index: 
     setSelected(live.selected);
   };
   const advance = (): void => {
-live.typedTo = live.selected + 1;
-select(live.typedTo);
-};
-const change = (...moves: Move[]): void => {
+    live.typedTo = live.selected + 1;
+    select(live.typedTo);
+  };
+  const change = (...moves: Move[]): void => {
     const index = live.selected;
     setAsked(null);
     void session.play(...moves).then(() => announceCell(index));
@@ -64,18 +64,18 @@ const change = (...moves: Move[]): void => {
     const cell = cellAt(live.selected);
     if (session.current.editing) {
       change({ move: "take", cell }, { move: "give", cell, digit });
-advance();
+      advance();
     } else {
       change({ move: asMark !== live.pencil ? "mark" : "enter", cell, digit });
     }
   };
   const skip = (by: -1 | 1): void => {
     // Backspace takes the digit under a cell that was picked, but the one before in the flow of typing.
-const isInFlow = live.typedTo === live.selected || session.current.view.grid[live.selected] === ".";
-if (by < 0 && isInFlow) select(live.selected - 1);
-erase();
-if (by > 0) advance();
-else live.typedTo = live.selected;
+    const isInFlow = live.typedTo === live.selected || session.current.view.grid[live.selected] === ".";
+    if (by < 0 && isInFlow) select(live.selected - 1);
+    erase();
+    if (by > 0) advance();
+    else live.typedTo = live.selected;
   };
   const togglePencil = (): void => {
     live.pencil = !live.pencil;

@@ -9,5 +9,5 @@ export const NESTED = "9..64......4..2.5..2...78....9.1...5.3...4...1..8...6...7
 export const withCell = (puzzle, index, digit) => puzzle.slice(0, index) + digit + puzzle.slice(index + 1);
 
 export const CLASH = withCell(CHAIN, 8, "4");
-export const UNSOLVABLE = withCell(CHAIN, 2, "3");
-export const AMBIGUOUS = withCell(CHAIN, 0, ".");
+export const UNSOLVABLE = withCell(CHAIN, 0, "7");
+export const AMBIGUOUS = withCell(CHAIN, 2, ".");
