@@ -116,6 +116,12 @@ impl Backend {
     /// Runs `kernel` as compiled for this back end.
     #[inline]
     pub(crate) fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        // A module with simd128 loads only where that works, so a second copy of the kernels would
+        // only make its download larger. Builds for tests keep both, to compare them.
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if !cfg!(debug_assertions) {
+            return super::simd128::run(kernel);
+        }
         match self.0 {
             // SAFETY: a `Backend` of this kind is only made after `avx512::is_available`.
             #[cfg(target_arch = "x86_64")]
