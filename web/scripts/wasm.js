@@ -43,7 +43,7 @@ export async function buildWasm() {
     "-Ctarget-feature=+simd128",
     // Optimising for size would leave the graph counter unvectorised, and ten times as slow. Less
     // inlining and unrolling saves most of the same bytes.
-    "-Cllvm-args=-inline-threshold=40",
+    "-Cllvm-args=-inline-threshold=25",
     "-Cllvm-args=-unroll-runtime=false",
 
     `-Clink-arg=-zstack-size=${STACK_BYTES}`,

@@ -66,7 +66,7 @@ export async function ask<Name extends keyof Requests>(
   watch?: Watch,
   input: Uint8Array = new Uint8Array(),
 ): Promise<Requests[Name][1]> {
-  const job = { json: JSON.stringify({ ask: name, ...fields }), input };
+  const job = { json: JSON.stringify({ [name]: fields }), input };
   const answer = watch ? perform(job, watch) : moves.then(() => perform(job));
   if (!watch) moves = answer.catch(() => undefined);
   return JSON.parse(await answer);

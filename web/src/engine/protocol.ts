@@ -34,10 +34,16 @@ export interface View {
 }
 
 export type Move =
-  | ({ move: "enter" | "mark" | "give" | "restore" } & Candidate)
-  | { move: "erase" | "take"; cell: Cell }
-  | { move: "fill-marks" | "clear-marks" | "restart" }
-  | { move: "step"; placements: Candidate[]; eliminations: Candidate[] };
+  | { enter: Candidate }
+  | { mark: Candidate }
+  | { give: Candidate }
+  | { restore: Candidate }
+  | { erase: { cell: Cell } }
+  | { take: { cell: Cell } }
+  | { step: { placements: Candidate[]; eliminations: Candidate[] } }
+  | "fill-marks"
+  | "clear-marks"
+  | "restart";
 
 export interface Arrow {
   from: Candidate[];

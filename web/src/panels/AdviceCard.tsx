@@ -10,8 +10,8 @@ import { capitalised, useLocale } from "../words/locale.js";
 const MOST_MENDS = 4;
 
 function movesOf({ remove, add }: Mend, isOfProgress: boolean): Move[] {
-  const taken = remove.map(({ cell }): Move => ({ move: "take", cell }));
-  return [...taken, ...add.map((added): Move => ({ move: isOfProgress ? "restore" : "give", ...added }))];
+  const taken = remove.map(({ cell }): Move => ({ take: { cell } }));
+  return [...taken, ...add.map((added): Move => (isOfProgress ? { restore: added } : { give: added }))];
 }
 
 interface Props {

@@ -32,9 +32,7 @@ function Card({ session, play, onSpot }: Props): VNode {
     focusGrid();
   };
   const apply = (): void => {
-    void session.play(
-      ...frames.map(({ placements, eliminations }): Move => ({ move: "step", placements, eliminations })),
-    );
+    void session.play(...frames.map(({ placements, eliminations }): Move => ({ step: { placements, eliminations } })));
     close();
   };
   const title = level ? words.play.hintOf(level) : isReady ? words.play.noMistakes : words.play.check;

@@ -111,7 +111,7 @@ export function PlayPanel({ session, play, onSpot }: Props & { onSpot: (cells: n
           kind="tool"
           icon="marks"
           label={marked ? words.clear : words.fill}
-          onClick={() => session.play({ move: marked ? "clear-marks" : "fill-marks" })}
+          onClick={() => session.play(marked ? "clear-marks" : "fill-marks")}
         />
       </Pad>
       <div class="row even">
@@ -124,7 +124,7 @@ export function PlayPanel({ session, play, onSpot }: Props & { onSpot: (cells: n
           kind="quiet"
           label={words.restart}
           disabled={isSame(view.game, view.start)}
-          onClick={() => session.play({ move: "restart" })}
+          onClick={() => session.play("restart")}
         />
         <Button kind="quiet" label={words.edit} onClick={() => session.set({ editing: true })} />
       </div>

@@ -59,14 +59,17 @@ export function usePlay(session: Session, style: Wording, announceCell: (index: 
     setAsked(null);
     void session.play(...moves).then(() => announceCell(index));
   };
-  const erase = (): void => change({ move: session.current.editing ? "take" : "erase", cell: cellAt(live.selected) });
+  const erase = (): void => {
+    const cell = cellAt(live.selected);
+    change(session.current.editing ? { take: { cell } } : { erase: { cell } });
+  };
   const write = (digit: Digit, asMark = false): void => {
     const cell = cellAt(live.selected);
     if (session.current.editing) {
-      change({ move: "take", cell }, { move: "give", cell, digit });
+      change({ take: { cell } }, { give: { cell, digit } });
       advance();
     } else {
-      change({ move: asMark !== live.pencil ? "mark" : "enter", cell, digit });
+      change(asMark !== live.pencil ? { mark: { cell, digit } } : { enter: { cell, digit } });
     }
   };
   const skip = (by: -1 | 1): void => {

@@ -22,7 +22,7 @@ pub struct Game {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(tag = "move", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Move {
     /// Writes the digit, or takes it out if it is there. So do `Mark` and `Give`.
     Enter(Candidate),

@@ -24,10 +24,10 @@ use crate::{invalid, json};
 const MOST_OFFERED: usize = 500;
 
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 enum Request {
     Words { style: Names },
-    Read,
+    Read {},
     Link { code: String },
     Play { game: Game, moves: Vec<Move> },
     Advise { game: Game, progress: bool, style: Names },
@@ -52,7 +52,7 @@ impl Names {
 pub fn answer(request: &str, input: &[u8], control: Control) -> Result<String, Failure> {
     match serde_json::from_str(request).map_err(invalid)? {
         Request::Words { style } => json(&words(style.parse()?)),
-        Request::Read => json(&read(input)),
+        Request::Read {} => json(&read(input)),
         Request::Link { code } => json(&Game::linked(&code)?),
         Request::Play { game, moves } => json(&moves.iter().fold(game, Game::after).view()),
         Request::Advise { game, progress, style } => {

@@ -23,7 +23,7 @@ fn play(game: Game, moves: &[Move]) -> Game {
 
 fn ask(name: &str, game: Game) -> Value {
     let style = json!({"lang": "en", "notation": "rc"});
-    let request = json!({"ask": name, "game": game, "level": 3, "style": style});
+    let request = json!({name: {"game": game, "level": 3, "style": style}});
     serde_json::from_str(&super::answer(&request.to_string(), &[], Control::new()).unwrap())
         .unwrap()
 }
@@ -69,8 +69,7 @@ fn following_hints_solves_the_puzzle() {
     let mut game = start();
     for _ in 0..game.grid.values().iter().filter(|&&value| value == 0).count() {
         for frame in ask("hint", game)["frames"].as_array().unwrap() {
-            let mut step = frame.clone();
-            step["move"] = "step".into();
+            let step = json!({"step": frame});
             game = game.after(&serde_json::from_value(step).unwrap());
         }
     }
