@@ -17,7 +17,9 @@ these options:
   puzzle raises, and a batch or stream keeps.
 """
 
+import importlib as _importlib
 import os as _os
+import typing as _typing
 
 from . import _native
 from ._batch import Batch, Stream
@@ -95,3 +97,11 @@ for _name in __all__:
 
 if hasattr(_os, "register_at_fork"):
     _os.register_at_fork(before=_native.release_threads)
+
+if not _typing.TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        # Dask is optional, and takes a second to import.
+        if name == "dask":
+            return _importlib.import_module(".dask", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -191,13 +191,14 @@ class Stream(Iterator[T_co], Generic[T_co]):
         return entry
 
     def _work(self, seconds: float | None) -> _native.Entries:
-        # After an exception it is at its end, like a generator: the puzzles in hand are lost.
-        source, self._source = self._source, None
-        if source is None:
+        if self._source is None:
             return _native.Entries([])
-        entries = self._job.many(source, self._raises, seconds)
-        self._source = source
-        return entries
+        try:
+            return self._job.many(self._source, self._raises, seconds)
+        except BaseException:
+            # The puzzles in hand are lost, so like a generator it is now at its end.
+            self._source = None
+            raise
 
     def collect(self) -> Batch[T_co]:
         """All that is left, in memory."""

@@ -118,6 +118,8 @@ def call(
             entry = maker(job.one(one_text(puzzles, to_text)))
         except ReadError as error:
             entry = error
+        if isinstance(entry, ReadError) and isinstance(puzzles, str) and os.path.isfile(puzzles):  # noqa: PTH113
+            entry = ReadError(f"{puzzles!r} is a file; give it as a Path, or through ninefold.read")
         if must_raise and isinstance(entry, PuzzleError):
             raise entry
         return entry

@@ -29,7 +29,7 @@ class Order(TypedDict, total=False):
     using: str | None
     beyond: str | None
     technique: str | None
-    clues: int | tuple[int | None, int | None] | None
+    clues: int | range | tuple[int | None, int | None] | None
     symmetry: str | None
     pattern: str | None
     minimal: bool

@@ -15,6 +15,7 @@ from ._results import Result
 # Few enough to stay in the cache, and to be converted between two looks at Ctrl-C.
 SLAB_ROWS = 4096
 CELL_SYMBOLS = frozenset("0123456789.-*_xX? ")
+_SYMBOL_OF_NUMBER = b".123456789".ljust(256, b"!")
 Slab = bytes | Iterable[object]
 
 
@@ -38,6 +39,8 @@ def is_one(value: Any) -> bool:
     if is_pandas(value, "Series"):
         return len(value) == 81 and value.dtype.kind in "iu"
     if is_array(value):
+        if value.size == 0:
+            return False
         if value.dtype.kind in "iuf":
             return bool(value.ndim < 2 or value.shape == (9, 9))
         return value.ndim == 0 or (value.size <= 81 and is_one(value.tolist()))
@@ -92,10 +95,21 @@ def puzzle_text(value: Any) -> str:
     if is_array(value):
         return puzzle_text(value.tolist())
     if isinstance(value, list | tuple):
-        return _cells_text(value)
+        return _whole_numbers_text(value) or _cells_text(value)
     if _is_missing(value):
         raise ValueError("the puzzle is missing")
     raise ValueError(f"a puzzle is text or 81 cells, not {type(value).__name__}")
+
+
+def _whole_numbers_text(values: Sequence[Any]) -> str | None:
+    """The quick way for the usual lists, which spares a call for each cell."""
+    is_rows = len(values) == 9 and all(type(row) is list and len(row) == 9 for row in values)
+    try:
+        cells = b"".join(map(bytes, values)) if is_rows else bytes(values)
+    except (TypeError, ValueError):
+        return None
+    text = cells.translate(_SYMBOL_OF_NUMBER)
+    return text.decode() if len(text) == 81 and b"!" not in text else None
 
 
 def _cells_text(values: Sequence[Any]) -> str:
@@ -137,11 +151,13 @@ def record_text(value: Any) -> str:
 
 
 def to_json(value: object) -> str:
-    """JSON in which NumPy's numbers and any collection are understood."""
+    """JSON in which NumPy's numbers and any collection are understood, and a range is its ends."""
     return _ENCODER.encode(value)
 
 
 def _plain(value: Any) -> object:
+    if isinstance(value, range) and value.step == 1:
+        return [value.start, value.stop - 1]
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, Iterable) and not isinstance(value, bytes):
@@ -166,7 +182,7 @@ def slabs(puzzles: Any) -> Iterable[Slab]:
         return _arrow_slabs(puzzles)
     if not is_array(puzzles):
         return [iter(puzzles)]
-    if puzzles.dtype.kind in "iuf" and puzzles.shape[1:] not in ((81,), (9, 9)):
+    if puzzles.size and puzzles.dtype.kind in "iuf" and puzzles.shape[1:] not in ((81,), (9, 9)):
         raise TypeError(f"an array of puzzles is n×81 or n×9×9, not of shape {puzzles.shape}")
     return _array_slabs(puzzles)
 
@@ -183,7 +199,11 @@ def _array_bytes(slab: Any) -> bytes | None:
     kind = slab.dtype.kind
     if np.ma.isMaskedArray(slab):
         return None
-    if kind in "iu" and slab.max() <= 9 and (kind == "u" or slab.min() >= 0):
+    if kind == "f":
+        slab = np.where(np.isnan(slab), 0, slab)
+        if (slab != np.floor(slab)).any():
+            return None
+    if kind in "iuf" and slab.max() <= 9 and (kind == "u" or slab.min() >= 0):
         return bytes((slab.astype(np.uint8, copy=False) + ord("0")).tobytes())
     if slab.ndim == 1 and slab.dtype in (np.dtype("S81"), np.dtype("U81")):
         codes = np.ascontiguousarray(slab).view(np.uint8 if kind == "S" else np.uint32)

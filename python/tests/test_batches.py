@@ -52,6 +52,7 @@ def test_every_form_is_one_puzzle_and_may_stand_in_a_batch(form):
         ([*CELLS[:80], 1.5], "r9c9 holds 1.5"),
         (None, "missing"),
         (7, "not int"),
+        (__file__, "give it as a Path"),
         ("", "empty"),
         (f"{PUZZLE}\n{PUZZLE}", "second puzzle"),
         ("\udc80" + PUZZLE[1:], "line 1"),
@@ -73,6 +74,8 @@ CONTAINERS = {
     "object array": lambda puzzles: np.array(puzzles, dtype=object),
     "n×9×9": digits,
     "n×81": lambda puzzles: digits(puzzles).reshape(-1, 81).astype(np.uint8),
+    "floats": lambda puzzles: np.where(digits(puzzles), digits(puzzles), np.nan),
+    "nested lists": lambda puzzles: digits(puzzles).tolist(),
     "by columns": lambda puzzles: np.asfortranarray(digits(puzzles)),
     "strided": lambda puzzles: np.repeat(np.array(puzzles), 2)[::2],
     "series": pd.Series,
@@ -111,6 +114,8 @@ def test_bad_rows_of_an_array_are_errors_in_place(puzzles):
     errors = ninefold.solve(array).column("error")
     assert [error and error[:10] for error in errors] == [None, "r1c3 holds", "r9c9 holds", None]
     assert ninefold.solve(np.array([PUZZLE, PUZZLE[1:]]))[1].error.startswith("80 cells")
+    assert "0.5" in ninefold.solve(np.full((1, 81), 0.5))[0].error
+    assert len(ninefold.solve(np.array([]))) == 0
     with pytest.raises(TypeError, match="n×81"):
         ninefold.solve(np.zeros((5, 80), dtype=int))
 

@@ -78,6 +78,7 @@ def test_generate_equals_the_command_line():
     made = ninefold.generate(5, **order)
     assert [puzzle.to_dict() for puzzle in made] == cli_json("generate", *flags.split())
     assert ninefold.generate(**order) == made[0]
+    assert ninefold.generate(**order | {"clues": range(31)}) == made[0]
     unrated = ninefold.generate(5, rated=False, threads=1, **order)
     assert unrated.column("solution") == made.column("solution")
     assert unrated[0].er is None

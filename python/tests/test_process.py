@@ -86,7 +86,7 @@ sys.modules.update(numpy=None, pandas=None, pyarrow=None, dask=None)
 import ninefold
 print(ninefold.solve([{PUZZLE!r}, [0] * 81]).column("solution")[0])
 try:
-    import ninefold.dask
+    ninefold.dask
 except ImportError as error:
     print(str(error).split()[-1])
 """) == [SOLUTION, "'ninefold[dask]'"]
