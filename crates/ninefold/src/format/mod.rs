@@ -79,5 +79,7 @@ pub fn read(text: &str) -> Vec<Result<Record, ReadError>> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_one(text: &str) -> Result<Record, ReadError> {
-    Reader::new(text.as_bytes()).only()
+    // Setting up a reader takes far longer than solving an easy puzzle.
+    let plain = text.as_bytes().try_into().ok().and_then(|cells| plain::bare(1, cells));
+    plain.map_or_else(|| Reader::new(text.as_bytes()).only(), Ok)
 }
