@@ -79,7 +79,7 @@ def costs(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=["workers", "costs"])
-    parser.add_argument("--count", type=int, default=1000, help="hard puzzles, for workers")
+    parser.add_argument("--count", type=int, default=600, help="hard puzzles, for workers")
     parser.add_argument("--rounds", type=int, default=1)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:

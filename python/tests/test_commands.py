@@ -18,6 +18,7 @@ PLAYED = "793" + PUZZLE[3:]
     [
         ("solve", {}, ""),
         ("solve", {"count": 5, "all": True}, "--count 5 --all"),
+        ("solve", {"timeout": 60, "advice": False}, "--timeout 60 --no-advice"),
         ("solve", {"first": True}, "--first"),
         ("solve", {"minimal": True, "timeout": 60}, "--minimal --timeout 60"),
         ("explain", {}, ""),

@@ -4,8 +4,8 @@ use ninefold::Control;
 use ninefold::board::{Grid, Position};
 use ninefold::format::{self, Record};
 use ninefold::graph::Comparison;
-use ninefold::search::{self, Problem, Solutions};
-use ninefold_bind::{Answer, Call, Failure, Kind};
+use ninefold::search::{self, Problem, Solutions, Status};
+use ninefold_bind::{Answer, Call, Failure, Kind, Solved};
 use serde::Serialize;
 
 use crate::entry::{Entry, Unique};
@@ -161,7 +161,15 @@ impl Work {
     pub fn answer(&self, item: Item, control: Control, done: &mut Done) -> Result<Entry, Failure> {
         match self {
             Self::Call(call) => {
-                let answer = call.answer(&item.into_record()?, control)?;
+                let record = item.into_record()?;
+                let answer = call.answer(&record, control)?;
+                if let Answer::Solve(Solved { position, report, .. }) = &answer
+                    && let (Status::Unique, Some(solution)) = (report.status, &report.solution)
+                    && record.is_bare()
+                    && call.only_checks_uniqueness()
+                {
+                    return Ok(Entry::Unique(Unique::new(position.givens(), solution)));
+                }
                 let entry = Entry::answered(&answer);
                 if let Answer::Compare(comparison) = answer {
                     done.comparisons.push(comparison);

@@ -18,7 +18,7 @@ import dask.config
 from distributed import LocalCluster
 
 from ._folder import JobError
-from ._worker import LOOPBACK
+from ._worker import LOOPBACK, SETTINGS
 
 # The caller's import path comes first, so that workers run the same ninefold.
 _PROGRAM = "import sys; sys.path[:] = sys.argv[3:]; from ninefold.dask._worker import main; main()"
@@ -31,7 +31,7 @@ class LocalWorkers:
         self._processes: list[subprocess.Popen[bytes]] = []
         self._scratch = cleanup.enter_context(tempfile.TemporaryDirectory(prefix="ninefold-"))
         # By default the scheduler serves HTTP on every interface, whatever `host` says.
-        with dask.config.set({"distributed.scheduler.http.routes": []}):
+        with dask.config.set(SETTINGS):
             cluster = LocalCluster(
                 n_workers=0,
                 processes=True,

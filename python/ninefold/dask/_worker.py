@@ -1,4 +1,4 @@
-"""A worker process of the local cluster. Its argument is the scheduler's address."""
+"""A worker process of the local cluster. Its arguments are the scheduler and a scratch folder."""
 
 import asyncio
 import logging
@@ -6,13 +6,21 @@ import os
 import sys
 import threading
 
+import dask.config
 from distributed import Worker
 
 LOOPBACK = "127.0.0.1"
+# With no dashboard, nobody would read the web pages or the profiler's samples.
+SETTINGS = {
+    "distributed.scheduler.http.routes": [],
+    "distributed.worker.http.routes": [],
+    "distributed.worker.profile.enabled": False,
+}
 
 
 def main() -> None:
     logging.getLogger("distributed").setLevel(logging.ERROR)
+    dask.config.set(SETTINGS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     asyncio.run(_serve(sys.argv[1]))
     # An orderly exit would wait for the task in hand.
