@@ -12,7 +12,7 @@ const ORDERS = [
   ["--count 55 --se 6..8.5", { count: 55, se: [6, 8.5] }],
   ["--count 4 --se 9..", { count: 4, se: [9, null] }],
 ];
-const generated = ORDERS.map(([args]) => cli(`generate --seed 7 ${args}`));
+const generated = ORDERS.map(([args], seed) => cli(`generate --seed ${seed} ${args}`));
 const all = [...generated.flat().map(({ puzzle }) => puzzle), NESTED];
 const some = all.filter((_, index) => index % 15 === 0);
 const broken = [CLASH, UNSOLVABLE, AMBIGUOUS];
@@ -26,7 +26,7 @@ function agree(args, puzzles, answer) {
 test("generate", () => {
   assert.equal(new Set(all).size, 300);
   assert.deepEqual(
-    ORDERS.map(([, order]) => ninefold.generate({ ...order, seed: 7 })),
+    ORDERS.map(([, order], seed) => ninefold.generate({ ...order, seed })),
     generated,
   );
   const seed = 2n ** 64n - 1n;
@@ -92,6 +92,8 @@ test("convert and techniques", () => {
 test("the errors of broken puzzles", () => {
   for (const puzzle of [...broken, CHAIN.slice(1)]) {
     const [{ error, line }] = cli("explain", [puzzle]);
-    assert.throws(() => ninefold.explain(puzzle), { name: "SudokuError", message: error, line });
+    // The command line may add a word on its own flags.
+    const message = error.replace(/; --using .*/, "");
+    assert.throws(() => ninefold.explain(puzzle), { name: "SudokuError", message, line });
   }
 });

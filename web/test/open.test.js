@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import * as ninefold from "../package/dist/node.js";
+import { adviceOn } from "./support/advice.js";
 import { pageTest } from "./support/page.js";
 import { AMBIGUOUS, CHAIN, CLASH, NESTED, UNSOLVABLE, withCell } from "./support/puzzles.js";
 
@@ -60,14 +61,6 @@ pageTest("a file offers its puzzles, and names its bad lines", async (player) =>
 });
 
 pageTest("a broken puzzle gets the command line's advice, on the grid", async (player) => {
-  const adviceOn = (puzzle) => {
-    try {
-      ninefold.explain(puzzle);
-    } catch ({ advice }) {
-      return advice;
-    }
-    assert.fail("it is not broken");
-  };
   for (const puzzle of [CLASH, UNSOLVABLE, AMBIGUOUS]) {
     const { message, cells } = adviceOn(puzzle);
     await player.open(puzzle);

@@ -11,6 +11,7 @@ import * as ninefold from "../package/dist/node.js";
 import { launch } from "../scripts/browser.js";
 import { npmPackage, root, tsc } from "../scripts/paths.js";
 import { serve } from "../scripts/serve.js";
+import { adviceOn } from "./support/advice.js";
 import { AMBIGUOUS, CHAIN, CLASH, NESTED, UNSOLVABLE } from "./support/puzzles.js";
 
 const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
@@ -68,19 +69,13 @@ test("its types describe real results, field for field, and refuse wrong options
     "Profile[]": [CHAIN, NESTED].map((puzzle) => ninefold.measure(puzzle, { all: true })),
     Comparison: ninefold.compare(CHAIN),
     Survey: ninefold.survey({ samples: 40 }),
-    Ratings: ninefold.rate(CHAIN, { trace: true, canonical: true }),
+    Ratings: ninefold.rate(NESTED, { trace: true, canonical: true }),
     SeRating: ninefold.rate(CHAIN, { scale: "se" }),
     TimeRating: ninefold.rate(CHAIN, { scale: "time" }),
     "Generated[]": ninefold.generate({ seed: 1 }),
     Converted: ninefold.convert({ puzzle: CHAIN, title: "A" }, { to: "csv" }),
     "GlossaryEntry[]": ninefold.techniques(),
-    Advice: (() => {
-      try {
-        return ninefold.solve(CLASH).advice;
-      } catch (error) {
-        return error.advice;
-      }
-    })(),
+    Advice: adviceOn(CLASH),
   };
   const lines = Object.entries(results).map(([type, value]) => `(${JSON.stringify(value)}) satisfies N.${type};`);
   const misuses = [

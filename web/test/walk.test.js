@@ -106,7 +106,7 @@ pageTest("a hard rating is cancelled, play goes on, and the rating can be run ag
   await eventually(() => assert.ok(ended > 0));
   await player.reads(".glance dd", /^Extreme\|[^|]+\|–\|.*\d/);
   await player.press("Hint");
-  await player.reads(".help .lines", /Look/);
+  await player.reads(".help .lines", ninefold.hint(NESTED, { level: 1 }).text.trim());
   await rating.getByRole("button", { name: "Try again" }).click();
   await player.reads(page.locator(".glance dd").nth(2), ninefold.rate(NESTED).er.toFixed(1));
 });

@@ -190,6 +190,18 @@ export interface Comparison extends Start {
   measures: Routes[];
 }
 
+/** A step on the Sudoku Explainer scale. */
+export interface RatedStep {
+  technique: string;
+  /** The type of a uniqueness pattern, or the kind of a chain with several branches. */
+  form?: string;
+  value: number;
+  /** The number of nodes in a chain. */
+  size?: number;
+  placement?: Candidate;
+  eliminations?: Candidate[];
+}
+
 export interface SeRating extends Start {
   scale: string;
   /** The hardest step; the hardest up to the first placement; the first. */
@@ -199,7 +211,7 @@ export interface SeRating extends Start {
   /** A technique of Sudoku Explainer, which has names of its own. */
   er_technique?: string;
   canonical?: true;
-  trace?: { technique: string; value: number; placement?: Candidate; eliminations?: Candidate[] }[];
+  trace?: RatedStep[];
 }
 
 export interface TimeRating extends Start {
