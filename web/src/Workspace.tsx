@@ -1,7 +1,7 @@
 // The grid beside its four panels.
 
 import { render, type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "./board/Board.js";
 import { adviceScene, describeCell, gameScene, helpScene, type Scene, walkScene } from "./board/scene.js";
 import type { Wording } from "./engine/protocol.js";
@@ -46,11 +46,14 @@ export function Workspace({ session, style }: { session: Session; style: Wording
   const [picked, setPicked] = useScoped([view.puzzle, tab], false);
   const [spot, setSpot] = useScoped<number[]>([view.game, tab, step, play.level, play.frame], []);
 
-  const [advice, walk] = [analysis.advice.value, analysis.walk.value];
-  const isUnplayable = advice?.fault === "clash" || advice?.fault === "no-solution";
+  const isAccepted = current.accepted === view.puzzle;
+  const [advice, walk] = [isAccepted ? null : analysis.advice.value, analysis.walk.value];
+  const isUnplayable = analysis.sound === false && !isAccepted;
   const isPlaying = tab === "play" && !isUnplayable;
   const isWalking = tab === "steps" || (tab === "difficulty" && picked);
   const isEmpty = view.givens === 0;
+
+  useLayoutEffect(() => void window.scrollTo(0, 0), [current.id]);
 
   useListener("keydown", (event) => {
     if (isInField(event)) return;
@@ -88,8 +91,16 @@ export function Workspace({ session, style }: { session: Session; style: Wording
     if (tab === "play") {
       return (
         <>
-          <Progress task={analysis.advice} label={words.advice.looking} />
-          {advice && <AdviceCard session={session} advice={advice} shown={mend} onShow={setMend} />}
+          {!isAccepted && <Progress task={analysis.advice} label={words.advice.looking} />}
+          {advice && (
+            <AdviceCard
+              session={session}
+              advice={advice}
+              shown={mend}
+              onShow={setMend}
+              onAccept={() => session.set({ accepted: view.puzzle })}
+            />
+          )}
           {!isUnplayable && <PlayPanel session={session} play={play} onSpot={setSpot} />}
         </>
       );

@@ -49,7 +49,12 @@ async function tour(player) {
 }
 
 pageTest("on a desktop, light, in English", tour, { ...DESKTOP, colorScheme: "light" });
-pageTest("on a phone, dark, in Russian", tour, { ...PHONE, colorScheme: "dark", locale: "ru-RU" });
+pageTest("on a small phone, dark, in Russian", tour, {
+  ...PHONE,
+  viewport: { width: 320, height: 640 },
+  colorScheme: "dark",
+  locale: "ru-RU",
+});
 
 pageTest("the keyboard reaches the grid and the tabs, with one stop each", async (player) => {
   const focused = "[role=gridcell]:focus, [role=tab]:focus";

@@ -66,7 +66,7 @@ pageTest("a broken puzzle gets the command line's advice, on the grid", async (p
     await player.open(puzzle);
     await player.reads(".advice p", `T${message.slice(1)}.`);
     await player.sees(".board .flag", cells.length);
-    await player.sees(".digits", puzzle === AMBIGUOUS ? 1 : 0);
+    await player.sees(".digits", 0);
     await player.page.locator(".mends button").first().click();
     await player.reads(".glance dd", /^\w+\|/);
     assert.equal(ninefold.solve(await player.grid()).status, "unique");
@@ -74,6 +74,11 @@ pageTest("a broken puzzle gets the command line's advice, on the grid", async (p
   await player.press("Undo");
   await player.tab("steps");
   await player.reads(".panel", /need a puzzle with exactly one solution/);
+  await player.tab("play");
+  await player.press("Play it as it is");
+  await player.press("Hint");
+  await player.reads(".help .lines", /more than one solution/);
+  await player.sees(".board .flag", 0);
 });
 
 pageTest("a pasted position with a wrong entry is mended", async (player) => {

@@ -129,8 +129,10 @@ export function Drawing({ scene, selected, spot = [] }: Props): VNode {
   const wrong = [...new Set([...scene.clashes, ...scene.mistakes])];
   const fill = (kind: string, indexes: number[], inset = 0): VNode[] =>
     indexes.map((index) => <rect key={index} class={kind} {...cellBox(index, inset)} />);
-  const isSpotted = ({ from, to }: Arrow): boolean =>
-    [...from, ...to].every(({ cell }) => spot.includes(indexOf(cell)));
+  const isSpotted = (marks: Candidate[]): boolean => marks.every(({ cell }) => spot.includes(indexOf(cell)));
+  const arriving = scene.arrows.filter(({ to }) => isSpotted(to));
+  const within = arriving.filter(({ from }) => isSpotted(from));
+  const spotted = within.length > 0 ? within : arriving;
   const size = MARGIN + SIDE + 2;
   return (
     <svg
@@ -177,7 +179,7 @@ export function Drawing({ scene, selected, spot = [] }: Props): VNode {
         <Flag key={cell} cell={cell} sign="!" />
       ))}
       {scene.arrows.map((arrow, index) => (
-        <g key={index} class={spot.length > 0 && !isSpotted(arrow) ? "faded" : undefined}>
+        <g key={index} class={spot.length > 0 && !spotted.includes(arrow) ? "faded" : undefined}>
           <Link arrow={arrow} />
         </g>
       ))}

@@ -20,9 +20,11 @@ interface Props {
   /** The mend that is drawn on the grid. */
   shown: number;
   onShow: (index: number) => void;
+  /** A puzzle with several solutions can be played as it is. */
+  onAccept: () => void;
 }
 
-export function AdviceCard({ session, advice, shown, onShow }: Props): VNode {
+export function AdviceCard({ session, advice, shown, onShow, onAccept }: Props): VNode {
   const locale = useLocale();
   const words = locale.words.advice;
   const isOfProgress = advice.fault === "wrong-progress";
@@ -40,7 +42,11 @@ export function AdviceCard({ session, advice, shown, onShow }: Props): VNode {
         <h3>
           <Icon name="warning" /> {isOfProgress ? words.position : words.puzzle}
         </h3>
-        <p>{capitalised(advice.message)}.</p>
+        <p>
+          {`${capitalised(advice.message)}.`.split(/(?<=; )/).map((clause, index) => (
+            <span key={index}>{clause}</span>
+          ))}
+        </p>
       </div>
       {advice.mends.length > 0 && (
         <ul class="mends" aria-label={words.mends}>
@@ -63,6 +69,7 @@ export function AdviceCard({ session, advice, shown, onShow }: Props): VNode {
       {!isOfProgress && (
         <div class="row">
           <Button icon="pencil" label={locale.words.play.edit} onClick={() => session.set({ editing: true })} />
+          {advice.fault === "multiple" && <Button label={words.accept} onClick={onAccept} />}
         </div>
       )}
     </div>

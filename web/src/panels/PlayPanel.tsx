@@ -61,27 +61,26 @@ export function EditPanel({ session, play }: Props): VNode {
       <Pad session={session} play={play}>
         <Button kind="tool" icon="skip" label={words.blank} onClick={() => play.skip(1)} />
       </Pad>
-      <p>{words.editing}</p>
+      <Button
+        kind="primary"
+        icon="check"
+        label={words.done}
+        disabled={view.givens === 0}
+        onClick={() => session.set({ editing: false })}
+      />
+      <p class="note">{words.editing}</p>
       <div class="field">
         <label for="title">{words.title}</label>
-        <div class="row tight">
-          <input
-            id="title"
-            type="text"
-            maxLength={200}
-            autocomplete="off"
-            key={session.current.id}
-            defaultValue={title}
-            onInput={(event) => session.set({ title: event.currentTarget.value })}
-          />
-          <Button
-            kind="primary"
-            icon="check"
-            label={words.done}
-            disabled={view.givens === 0}
-            onClick={() => session.set({ editing: false })}
-          />
-        </div>
+
+        <input
+          id="title"
+          type="text"
+          maxLength={200}
+          autocomplete="off"
+          key={session.current.id}
+          defaultValue={title}
+          onInput={(event) => session.set({ title: event.currentTarget.value })}
+        />
       </div>
     </>
   );

@@ -110,11 +110,20 @@ function Walker({ session, analysis, walk, onSpot }: Props & { walk: Walk }): VN
   const go = (to: number): void => void session.set({ step: to });
   const turn = (by: number): void =>
     void session.turn((from) => Math.max(0, Math.min(last, Math.min(last, from) + by)));
+  const [bar, card] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => {
+    // The buttons stay in sight below a long argument, and the next one should start from its top.
+    if (!bar.current?.contains(document.activeElement) || !card.current) return;
+    window.scrollBy(
+      0,
+      Math.min(0, card.current.getBoundingClientRect().top - bar.current.getBoundingClientRect().bottom),
+    );
+  }, [step]);
   const nextHard = walk.frames.findIndex(({ single }, index) => index > step && !single);
   const layers = analysis.profile.value?.layers;
   return (
     <>
-      <div class="transport">
+      <div class="transport" ref={bar}>
         <Button kind="icon" icon="first" label={words.first} disabled={step === 0} onClick={() => go(0)} />
         <Button kind="icon" icon="previous" label={words.previous} disabled={step === 0} onClick={() => turn(-1)} />
         <h3 aria-live="polite">{frame ? words.stepOf(step + 1, last) : words.last}</h3>
@@ -128,7 +137,7 @@ function Walker({ session, analysis, walk, onSpot }: Props & { walk: Walk }): VN
         />
         <Button kind="icon" icon="last" label={words.last} disabled={!frame} onClick={() => go(last)} />
       </div>
-      <div class="card step">
+      <div class="card step" ref={card}>
         <div aria-live="polite">{frame ? <StepText text={frame.text} onSpot={onSpot} /> : <Outcome walk={walk} />}</div>
         {frame && <Legend frame={frame} />}
         {frame && <p class="note">{locale.technique(frame.technique)?.definition}</p>}

@@ -7,6 +7,8 @@ import { useLocale } from "../words/locale.js";
 
 const PAD = { left: 26, right: 10, top: 10, bottom: 34 };
 
+const NARROW = 350;
+
 const highest = (layers: Layer[]): number => Math.max(1, ...layers.map(({ mean }) => mean));
 
 function curve(
@@ -134,7 +136,7 @@ export function Chart({ layers, height, at, onPick }: Props): VNode {
           <g>
             <path class="stall" d={`M${PAD.left + 4.5} ${height - 11}l4.5 8h-9z`} />
             <text x={PAD.left + 14} y={height - 3}>
-              {words.stall}
+              {width < NARROW ? words.stall.split(":")[0] : words.stall}
             </text>
           </g>
         )}

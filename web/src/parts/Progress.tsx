@@ -20,7 +20,7 @@ export function Progress({ task, label }: { task: Task<unknown>; label: string }
           {task.state === "failed" && `. ${words.failed} ${messageOf(task.error)}`}
         </p>
         {isRunning &&
-          (task.share ? (
+          (task.share !== undefined ? (
             <progress key="known" aria-label={label} value={task.share} />
           ) : (
             <progress key="unknown" aria-label={label} />

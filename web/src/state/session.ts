@@ -50,7 +50,7 @@ export class Session {
     public current: Current,
   ) {}
 
-  set(fields: Partial<Pick<SavedGame, "title" | "editing" | "tab" | "step">>): Promise<void> {
+  set(fields: Partial<Pick<SavedGame, "title" | "editing" | "accepted" | "tab" | "step">>): Promise<void> {
     return this.#change((now) => ({ ...now, ...fields }));
   }
 
@@ -82,7 +82,14 @@ export class Session {
     return this.#change(() => {
       const known = this.store.games.find(({ puzzle }) => puzzle === view.puzzle);
       if (!known) return fresh(view, title);
-      return { ...advanced(known, view), title: title || known.title, editing: false, tab: "play", step: 0 };
+      return {
+        ...advanced(known, view),
+        title: title || known.title,
+        accepted: "",
+        editing: false,
+        tab: "play",
+        step: 0,
+      };
     });
   }
 

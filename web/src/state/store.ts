@@ -18,6 +18,8 @@ export interface SavedGame {
   at: number;
   /** Whether the givens are being typed. */
   editing: boolean;
+  /** Givens with several solutions that the player chose to play as they are. */
+  accepted?: string;
   tab: Tab;
   /** The place in the walk through the explanation. */
   step: number;

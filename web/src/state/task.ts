@@ -1,6 +1,6 @@
 // Work of the engine that a component waits for.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Watch } from "../engine/client.js";
 
 interface Outcome<Value> {
@@ -25,7 +25,7 @@ export function useTask<Value>(inputs: unknown[] | null, work: (watch: Watch) =>
   const latestWork = useRef(work);
   latestWork.current = work;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     setLatest({ key, state: key === null ? "idle" : "running" });
     if (key === null) return;
     const own = new AbortController();

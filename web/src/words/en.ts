@@ -121,6 +121,7 @@ export const en = {
     add: (what: string) => `write ${what}`,
     restore: (what: string) => `put back the mark ${what}`,
     ambiguous: "leaves several solutions",
+    accept: "Play it as it is",
     needsSound: "Steps and difficulty need a puzzle with exactly one solution.",
     needsPuzzle: "Open a puzzle first, or finish typing this one.",
     goThere: "Go to the puzzle",

@@ -21,6 +21,7 @@ const watcher = {
 
 self.onmessage = ({ data: job }: MessageEvent<WebAssembly.Module | Job>) => {
   if (!("json" in job)) return void initSync({ module: job });
+  lastReport = Number.NEGATIVE_INFINITY;
   try {
     const { command: name, json, input } = job;
     reply({ answer: name ? command(name, input, json, watcher) : ask(json, input, watcher) });
