@@ -85,6 +85,6 @@ fn a_code_keeps_the_game_and_the_reader_takes_it() {
         let read = read_one(&format!("https://example.org/#bd={code}&title=a")).unwrap();
         assert_eq!(*read.position().unwrap().grid(), game.grid);
         assert!(Game::linked(&code[..100]).is_err());
-        assert!(Game::linked(&code.replacen("00", "zz", 1)).is_err());
+        assert!(Game::linked(&format!("S9Bzz{}", &code[5..])).is_err());
     }
 }
