@@ -59,7 +59,7 @@ function towards(from: Point, to: Point, length: number): Point {
 const text = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 /** A bowed line between the nearest marks of two groups, so that it misses the marks in line. */
-export function arrowPaths({ from, to }: Arrow): { line: string; head: string } | null {
+export function arrowPaths({ from, to, strong }: Arrow): { line: string; head: string } | null {
   const pairs = from.flatMap((one) => to.map((other) => [pointOf(one), pointOf(other)] as const));
   const nearest = pairs.filter((pair) => distance(...pair) > 0).sort((a, b) => distance(...a) - distance(...b))[0];
   if (!nearest) return null;
@@ -68,11 +68,13 @@ export function arrowPaths({ from, to }: Arrow): { line: string; head: string } 
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
   const across = { x: (start.y - end.y) / length, y: (end.x - start.x) / length };
   const isOutward = across.x * (SIDE / 2 - middle.x) + across.y * (SIDE / 2 - middle.y) < 0;
-  const bow = (length < 30 ? 26 : Math.min(34, 12 + length / 12)) * (isOutward ? -1 : 1);
+  // Lines bow towards the centre. A short weak link bows away, clear of the strong ones at its ends.
+  const side = isOutward === (!strong && length < CELL) ? 1 : -1;
+  const bow = side * (length < 30 ? 26 : Math.min(34, 12 + length / 12));
   const bend = { x: middle.x + across.x * bow, y: middle.y + across.y * bow };
   const tip = towards(end, bend, MARK_RADIUS + 0.5);
   const base = towards(tip, bend, 8);
-  const wing = (side: number): Point => ({ x: base.x + side * (tip.y - base.y), y: base.y - side * (tip.x - base.x) });
+  const wing = (sign: number): Point => ({ x: base.x + sign * (tip.y - base.y), y: base.y - sign * (tip.x - base.x) });
   return {
     line: `M${text(towards(start, bend, MARK_RADIUS))}Q${text(bend)} ${text(base)}`,
     head: `M${text(tip)}L${text(wing(0.48))}L${text(wing(-0.48))}Z`,
