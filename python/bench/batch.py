@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import corpus
 import numpy as np
@@ -55,10 +56,13 @@ def cases(folder: Path) -> Iterator[Case]:
     yield "generate rated", [*generate, 2000, "--json"], partial(ninefold.generate, 2000, seed=1)
 
 
-def timed(job: Job) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU in this process and its children."""
+def timed(job: Job, kept: list[object]) -> tuple[float, float]:
+    """Seconds on the clock, and of CPU in this process and its children.
+
+    The answers are `kept`, so that each round pays for fresh memory as a first call does.
+    """
     cpu, started = sum(os.times()[:4]), time.perf_counter()
-    job()
+    kept.append(job())
     return time.perf_counter() - started, sum(os.times()[:4]) - cpu
 
 
@@ -82,12 +86,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", help="the native ninefold command, built with --release")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", default="", help="the cases whose name holds this")
     args = parser.parse_args()
 
-    print(f"Best of {args.rounds} on {args.threads} threads; the command's output is thrown away.")
+    print(
+        f"Median of {args.rounds} on {args.threads} threads; the command's output is thrown away."
+    )
     print(f"{'':30} {'command, s':>10} {'Python, s':>10} {'ratio':>6} {'of CPU':>6}")
+    kept: list[object] = []
     with tempfile.TemporaryDirectory() as folder:
         for name, arguments, job in cases(Path(folder)):
             if args.only not in name:
@@ -95,8 +102,8 @@ def main() -> None:
             line = [str(word) for word in (args.binary, *arguments, "--threads", args.threads)]
             command = partial(subprocess.run, line, stdout=subprocess.DEVNULL, check=True)
             batch = partial(job, threads=args.threads)
-            rounds = [(*timed(command), *timed(batch)) for _ in range(args.rounds)]
-            wall, cpu, own_wall, own_cpu = map(min, zip(*rounds, strict=True))
+            rounds = [(*timed(command, kept), *timed(batch, kept)) for _ in range(args.rounds)]
+            wall, cpu, own_wall, own_cpu = map(median, zip(*rounds, strict=True))
             ratios = f"{own_wall / wall:6.2f} {own_cpu / cpu:6.2f}"
             print(f"{name:30} {wall:10.3f} {own_wall:10.3f} {ratios}", flush=True)
 

@@ -9,7 +9,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList, PyString};
 use serde_json::value::RawValue;
 
-use crate::entry::{Entry, Parts, Unique};
+use crate::entry::{Entry, Parts};
+use crate::unique::Unique;
 
 #[pyclass(frozen, module = "ninefold._native")]
 #[derive(Default)]
@@ -41,7 +42,7 @@ impl Entries {
 impl Entries {
     #[new]
     fn new(parts: Vec<(String, Option<String>, bool)>) -> Self {
-        let entry = |(json, words, failed)| Entry::Written { json, words, failed };
+        let entry = |(json, words, failed)| Entry::written(json, words, failed);
         let mut entries = Self::default();
         entries.push(parts.into_iter().map(entry).collect());
         entries
@@ -88,8 +89,8 @@ impl Entries {
                         append_solved(column, unique, name)?;
                     }
                 }
-                Entry::Written { json, .. } => {
-                    let fields = fields(json)?;
+                Entry::Written(written) => {
+                    let fields = fields(&written.json)?;
                     for (name, column) in names.iter().zip(&columns) {
                         let text = fields.get(name.as_str()).map_or("null", |raw| raw.get());
                         append_json(column, text, &loads)?;

@@ -9,6 +9,7 @@ mod pictures;
 mod pipeline;
 mod source;
 mod threads;
+mod unique;
 mod work;
 
 use std::ffi::OsString;

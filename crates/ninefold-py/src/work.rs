@@ -8,9 +8,10 @@ use ninefold::search::{self, Problem, Solutions, Status};
 use ninefold_bind::{Answer, Call, Failure, Kind, Solved};
 use serde::Serialize;
 
-use crate::entry::{Entry, Unique};
+use crate::entry::Entry;
 use crate::json;
 use crate::threads::Watch;
+use crate::unique::Unique;
 
 pub struct Input {
     /// Its line in a file, or its number in a batch, from 1.
