@@ -95,7 +95,9 @@ impl Call {
             Job::Solve { query, advises } => {
                 let report = search::report(at, query, control)?;
                 let is_flawed = report.solution.is_none() && report.complete.is_none();
-                let mut advice = if is_flawed && *advises { advise(at, control)? } else { None };
+                // The answer stands even if the time runs out on the advice.
+                let advice = (is_flawed && *advises).then(|| advise(at, control).unwrap_or(None));
+                let mut advice = advice.flatten();
                 if let Some(advice) = &mut advice {
                     advice.message = self.style.advice(advice);
                 }

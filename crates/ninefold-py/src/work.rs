@@ -63,19 +63,7 @@ impl Item {
     fn plain(&self) -> Option<Grid> {
         match self {
             Self::Record(record) => record.is_bare().then(|| *record.givens()),
-            Self::Cells(cells) => {
-                // No branch and a multiple of 16 bytes, so that the compiler makes vector code.
-                let decode = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
-                let mut values = [0; 81];
-                let (mut dots, mut zeros) = (cells[80] == b'.', cells[80] == b'0');
-                for (value, &byte) in values[..80].iter_mut().zip(cells) {
-                    *value = decode(byte);
-                    dots |= byte == b'.';
-                    zeros |= byte == b'0';
-                }
-                values[80] = decode(cells[80]);
-                Grid::from_values(values).filter(|_| !(dots && zeros))
-            }
+            Self::Cells(cells) => format::plain_givens(cells).map(|(givens, _)| givens),
             _ => None,
         }
     }

@@ -54,6 +54,8 @@ mod xlsx;
 
 pub use converted::Converted;
 pub use kind::Format;
+#[doc(hidden)]
+pub use plain::plain_givens;
 pub use reader::Reader;
 pub use record::{ReadError, Record};
 

@@ -6,9 +6,17 @@ use crate::board::Grid;
 /// Text after the puzzle that is no longer than this cannot hide another.
 const SHORT_TAIL: usize = 60;
 
-/// The record on a line of exactly these cells, if all its blanks are `.` or all are `0`.
+/// The record on a line of exactly these cells.
 #[inline]
 pub(super) fn bare(line: u64, cells: &[u8; 81]) -> Option<Record> {
+    plain_givens(cells).map(|(givens, zeros)| Record { line, givens, zeros, details: None })
+}
+
+/// The givens in `cells`, if all its blanks are `.` or all are `0`, and whether they are `0`. It is
+/// public for the Python package alone, and may change.
+#[doc(hidden)]
+#[inline]
+pub fn plain_givens(cells: &[u8; 81]) -> Option<(Grid, bool)> {
     // No branch and a multiple of 16 bytes, so that the compiler makes vector code of it.
     let decode = |byte: u8| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') };
     let mut values = [0; 81];
@@ -19,8 +27,7 @@ pub(super) fn bare(line: u64, cells: &[u8; 81]) -> Option<Record> {
         zeros |= byte == b'0';
     }
     values[80] = decode(cells[80]);
-    let givens = Grid::from_values(values).filter(|_| !(dots && zeros))?;
-    Some(Record { line, givens, zeros, details: None })
+    Grid::from_values(values).filter(|_| !(dots && zeros)).map(|givens| (givens, zeros))
 }
 
 /// The record on a line that goes on with a rating or a solution, and whether it is a solution.
