@@ -10,7 +10,7 @@ import { messageOf } from "./parts/Progress.js";
 import { takeLink } from "./state/link.js";
 import { useListener } from "./state/listen.js";
 import { keepOffline } from "./state/offline.js";
-import type { Session } from "./state/session.js";
+import { isBlank, type Session } from "./state/session.js";
 import type { Settings, Trouble } from "./state/store.js";
 import { Workspace } from "./Workspace.js";
 import { Locale, LocaleContext } from "./words/locale.js";
@@ -93,7 +93,7 @@ export function App({
           kind="quiet roomy"
           icon="share"
           label={words.share.title}
-          disabled={current.view.givens === 0}
+          disabled={isBlank(current.view)}
           onClick={() => setDialog("share")}
         />
         <Button kind="quiet roomy" icon="print" label={words.print} onClick={() => window.print()} />

@@ -2,7 +2,7 @@
 
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Board } from "./board/Board.js";
+import { Board, focusGrid } from "./board/Board.js";
 import { adviceScene, describeCell, gameScene, helpScene, type Scene, walkScene } from "./board/scene.js";
 import type { Wording } from "./engine/protocol.js";
 import { AdviceCard } from "./panels/AdviceCard.js";
@@ -20,7 +20,7 @@ import { isInField, playKey, walkKey } from "./state/keys.js";
 import { useListener } from "./state/listen.js";
 import { MOST_MEGABYTES, useOpener } from "./state/opener.js";
 import { usePlay } from "./state/play.js";
-import type { Session } from "./state/session.js";
+import { isBlank, type Session } from "./state/session.js";
 import { LocaleContext, useLocale } from "./words/locale.js";
 
 /** State that falls back to `initial` whenever `scope` changes. */
@@ -38,7 +38,7 @@ export function Workspace({ session, style }: { session: Session; style: Wording
   const { view, tab, editing, title, step } = current;
   const [announcement, announce] = useState("");
   const opener = useOpener(session, words.open.tooLarge(MOST_MEGABYTES));
-  const analysis = useAnalysis(current, style, opener.pasted);
+  const analysis = useAnalysis(session, style, opener.pasted);
   const play = usePlay(session, style, (index) =>
     announce(describeCell(gameScene(session.current.view), index, locale)),
   );
@@ -51,9 +51,12 @@ export function Workspace({ session, style }: { session: Session; style: Wording
   const isUnplayable = analysis.sound === false && !isAccepted;
   const isPlaying = tab === "play" && !isUnplayable;
   const isWalking = tab === "steps" || (tab === "difficulty" && picked);
-  const isEmpty = view.givens === 0;
+  const isEmpty = isBlank(view);
 
-  useLayoutEffect(() => void window.scrollTo(0, 0), [current.id]);
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+    if (tab === "play") focusGrid();
+  }, [current.id]);
 
   useListener("keydown", (event) => {
     if (isInField(event)) return;
@@ -80,7 +83,8 @@ export function Workspace({ session, style }: { session: Session; style: Wording
   });
 
   function scene(): Scene {
-    if (isWalking && walk) return walkScene(view.puzzle, walk, step, analysis.fromMine && view.game.marked);
+    if (isWalking && walk)
+      return walkScene(view.puzzle, walk, step, (analysis.fromMine ? view.game : view.start).marked);
     if (tab === "play" && play.help.value) return helpScene(view, play.help.value, play.frame);
     return advice ? adviceScene(view, advice, advice.mends[mend]) : gameScene(view);
   }

@@ -80,6 +80,14 @@ pageTest("a link or another tab does not cost the game in hand", async (player) 
   assert.equal(JSON.parse((await storage(player)).ninefold).games.length, 2);
 });
 
+pageTest("a puzzle that is opened again keeps its entries and marks", async (player) => {
+  await play(player);
+  await player.open(NESTED);
+  await player.paste(CHAIN);
+  await player.shows(PLAYED);
+  await player.reads(player.cell(1, 4), "r1c4, marks 2 7");
+});
+
 pageTest("damaged data is set aside, and what is sound in it is kept", async (player) => {
   await play(player);
   const record = JSON.parse((await storage(player)).ninefold);

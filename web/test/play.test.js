@@ -44,6 +44,15 @@ pageTest(
   PHONE,
 );
 
+pageTest("the keys work without a click on the grid, and after a click on a button", async (player) => {
+  await player.open(CHAIN);
+  await player.keys("h");
+  await player.reads(".help h3", "Hint 1 of 3");
+  await player.press("Check");
+  await player.keys("ArrowDown", "ArrowRight", "9");
+  await player.shows(withCell(CHAIN, 10, "9"));
+});
+
 pageTest("mistakes are shown on request, and not before", async (player) => {
   const wrong = SOLUTION[3] === "1" ? "2" : "1";
   await player.open(CHAIN);

@@ -47,8 +47,10 @@ pageTest("a walk can start from the player's position", async (player) => {
   await player.shows(CHAIN);
   await player.page.getByLabel("My position").check();
   await player.shows(withCell(CHAIN, 3, SOLUTION[3]));
+  await player.page.reload();
   await player.reads(".verdict", /entries and marks as premises/);
   await player.tab("play");
+  await player.cell(1, 4).click();
   await player.keys(SOLUTION[3] === "1" ? "2" : "1");
   await player.tab("steps");
   await player.reads(".card.warn", /Your position has a mistake/);

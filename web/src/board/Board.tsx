@@ -20,7 +20,7 @@ interface Props {
   onPoint: () => void;
 }
 
-function destination({ key, ctrlKey }: KeyboardEvent, from: number): number | undefined {
+export function destination({ key, ctrlKey }: KeyboardEvent, from: number): number | undefined {
   const [row, column] = [Math.floor(from / 9), from % 9];
   const moves: Record<string, number> = {
     ArrowLeft: 9 * row + ((column + 8) % 9),

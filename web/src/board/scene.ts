@@ -25,6 +25,10 @@ export function gameScene({ puzzle, grid, marks, clashes }: View): Scene {
   return { ...plainScene(puzzle, grid, marks), clashes };
 }
 
+export function startScene({ puzzle, start }: View, { frames: [first] }: Walk): Scene {
+  return start.marked && first ? plainScene(puzzle, first.grid, first.marks) : plainScene(puzzle);
+}
+
 export function frameScene(puzzle: string, frame: Frame, withMarks: boolean): Scene {
   const { grid, marks, figure, placements, eliminations } = frame;
   const scene = { ...plainScene(puzzle, grid, withMarks ? marks : ""), ...figure, placements, eliminations };

@@ -72,7 +72,7 @@ export async function ask<Name extends keyof Requests>(
   return JSON.parse(await answer);
 }
 
-export async function command<Result>(name: string, puzzle: string, options: object, watch: Watch): Promise<Result> {
+export async function command<Result>(name: string, puzzle: string, options: object, watch?: Watch): Promise<Result> {
   const job = { command: name, json: JSON.stringify(options), input: new TextEncoder().encode(puzzle) };
   return JSON.parse(await perform(job, watch));
 }

@@ -5,7 +5,7 @@ import { NINE } from "../board/geometry.js";
 import type { Digit } from "../engine/protocol.js";
 import { Button } from "../parts/controls.js";
 import type { Play } from "../state/play.js";
-import { isSame, type Session } from "../state/session.js";
+import { isBlank, isSame, type Session } from "../state/session.js";
 import { useLocale } from "../words/locale.js";
 import { HelpCard } from "./HelpCard.js";
 
@@ -65,8 +65,8 @@ export function EditPanel({ session, play }: Props): VNode {
         kind="primary"
         icon="check"
         label={words.done}
-        disabled={view.givens === 0}
-        onClick={() => session.set({ editing: false })}
+        disabled={isBlank(view)}
+        onClick={() => session.finishEditing()}
       />
       <p class="note">{words.editing}</p>
       <div class="field">
@@ -110,6 +110,7 @@ export function PlayPanel({ session, play, onSpot }: Props & { onSpot: (cells: n
           kind="tool"
           icon="marks"
           label={marked ? words.clear : words.fill}
+          disabled={marked && view.start.marked}
           onClick={() => session.play(marked ? "clear-marks" : "fill-marks")}
         />
       </Pad>
@@ -123,7 +124,7 @@ export function PlayPanel({ session, play, onSpot }: Props & { onSpot: (cells: n
           kind="quiet"
           label={words.restart}
           disabled={isSame(view.game, view.start)}
-          onClick={() => session.play("restart")}
+          onClick={() => session.restart()}
         />
         <Button kind="quiet" label={words.edit} onClick={() => session.set({ editing: true })} />
       </div>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Drawing } from "../board/Drawing.js";
-import { frameScene, gameScene, plainScene } from "../board/scene.js";
+import { frameScene, gameScene, startScene } from "../board/scene.js";
 import { Chart } from "../parts/Chart.js";
 import { Legend } from "../parts/Legend.js";
 import { StepText } from "../parts/StepText.js";
@@ -28,7 +28,7 @@ export function Sheet({ current: { view, title, tab }, analysis }: { current: Cu
           {walk && <Outcome walk={walk} />}
           {walk && <Checked verdict={walk.verdict} />}
         </div>
-        <Drawing scene={walk && !analysis.fromMine ? plainScene(view.puzzle) : gameScene(view)} />
+        <Drawing scene={walk && !analysis.fromMine ? startScene(view, walk) : gameScene(view)} />
       </header>
       {walk && (
         <ol class="printed-steps">

@@ -160,10 +160,6 @@ export function WalkPanel(props: Props): VNode {
   const { walk, fromMine } = analysis;
   const { view } = session.current;
   const isWrong = walk.error instanceof SudokuError && walk.error.kind === "no-solution";
-  const start = (from: "start" | "mine"): void => {
-    analysis.setFromMine(from === "mine");
-    void session.set({ step: 0 });
-  };
   return (
     <>
       {!isSame(view.game, view.start) && !view.solved && (
@@ -172,7 +168,7 @@ export function WalkPanel(props: Props): VNode {
             label={words.from}
             options={{ start: words.fromStart, mine: words.fromMine }}
             value={fromMine ? "mine" : "start"}
-            onChange={start}
+            onChange={(from) => analysis.setFromMine(from === "mine")}
           />
         </div>
       )}

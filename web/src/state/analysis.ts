@@ -3,13 +3,13 @@
 import { useState } from "preact/hooks";
 import { ask, command } from "../engine/client.js";
 import type { Advice, Measure, Profile, SeRating, Solved, TimeRating, Walk, Wording } from "../engine/protocol.js";
-import { type Current, isSame } from "./session.js";
+import { isSame, type Session } from "./session.js";
 import { type Task, useTask } from "./task.js";
 
 export const ALGORITHMS = ["a1", "a2", "a3", "human"] as const;
 
 export interface Analysis {
-  /** Whether the givens have one solution. It is `undefined` while they are typed or tested. */
+  /** Whether the start has one solution. It is `undefined` while the givens are typed or tested. */
   sound: boolean | undefined;
   advice: Task<Advice | null>;
   time: Task<TimeRating>;
@@ -28,10 +28,11 @@ export interface Analysis {
 }
 
 /** `pasted` is the code of a position that came as text: its entries get advice too. */
-export function useAnalysis({ view, editing, tab }: Current, style: Wording, pasted: string | null): Analysis {
-  const { puzzle, game, start } = view;
+export function useAnalysis(session: Session, style: Wording, pasted: string | null): Analysis {
+  const { view, editing, tab, mineFor } = session.current;
+  const { game, start } = view;
+  const puzzle = start.marked ? start.code : view.puzzle;
   const [counted, setCounted] = useState<string | null>(null);
-  const [mineFor, setMineFor] = useState<string | null>(null);
 
   const status = useTask(editing ? null : [puzzle], (watch) =>
     command<Solved>("solve", puzzle, { advice: false }, watch),
@@ -59,7 +60,7 @@ export function useAnalysis({ view, editing, tab }: Current, style: Wording, pas
     return profiles;
   });
 
-  const fromMine = mineFor === puzzle && hasProgress && !view.solved;
+  const fromMine = mineFor === view.puzzle && hasProgress && !view.solved;
   const origin = fromMine ? game : start;
   const isWalking = tab === "steps" || tab === "difficulty";
   const walk = useTask(isWalking || !fromMine ? ifSound(origin, style) : null, (watch) =>
@@ -67,6 +68,6 @@ export function useAnalysis({ view, editing, tab }: Current, style: Wording, pas
   );
 
   const countExactly = (): void => setCounted(puzzle);
-  const setFromMine = (mine: boolean): void => setMineFor(mine ? puzzle : null);
+  const setFromMine = (mine: boolean): void => void session.set({ mineFor: mine ? view.puzzle : "", step: 0 });
   return { sound, advice, time, se, profile, exact, countExactly, simple, walk, fromMine, setFromMine };
 }

@@ -1,5 +1,6 @@
-// The keyboard, beyond moving about the grid.
+// The keyboard, beyond what the grid handles itself.
 
+import { destination, focusGrid } from "../board/Board.js";
 import type { Digit } from "../engine/protocol.js";
 import type { Play } from "./play.js";
 import type { Session } from "./session.js";
@@ -29,10 +30,19 @@ export function playKey(event: KeyboardEvent, session: Session, play: Play): (()
   if (digit) return () => play.write(digit, event.altKey || (shiftKey && key !== String(digit)));
   if (event.altKey) return null;
   const isOnGrid = within(event, "[role=grid]");
+  // Digits reach the selected cell from anywhere, so the arrows do too, except while a drawn step hides it.
+  const isFree = !isOnGrid && !within(event, "[role=tab]") && !play.help.value?.frames.length;
+  const to = isFree && key.startsWith("Arrow") ? destination(event, play.selected) : undefined;
+  if (to !== undefined) {
+    return () => {
+      focusGrid();
+      play.select(to);
+    };
+  }
   if (session.current.editing) {
     if (key === "0" || key === "." || (key === " " && isOnGrid)) return () => play.skip(1);
     if (key === "Backspace") return () => play.skip(-1);
-    if (key === "Enter" && isOnGrid && session.current.view.givens > 0) return () => session.set({ editing: false });
+    if (key === "Enter" && isOnGrid && session.current.view.givens > 0) return () => session.finishEditing();
     return key === "Delete" ? play.erase : null;
   }
   if (key === "Backspace" || key === "Delete" || key === "0") return play.erase;

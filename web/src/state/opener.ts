@@ -1,6 +1,6 @@
 // Text and files on their way to the grid.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../engine/client.js";
 import type { Offer, Reading } from "../engine/protocol.js";
 import { pastedLink } from "./link.js";
@@ -51,6 +51,13 @@ export function useOpener(session: Session, tooLarge: string): Opener {
       throw error;
     }
   });
+
+  // A complaint is stale once another puzzle is open. A list of puzzles stays, to choose the next from.
+  useLayoutEffect(() => {
+    if (reading.state !== "failed" && reading.value?.puzzles.length !== 0) return;
+    setSource(null);
+    setText("");
+  }, [session.current.id]);
 
   const open = (content: string | File): void => {
     setText(typeof content === "string" ? content : "");

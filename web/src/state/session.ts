@@ -1,7 +1,7 @@
 // The game on the grid, its history, and the passage from one game to another.
 
-import { ask } from "../engine/client.js";
-import type { Game, Move, View } from "../engine/protocol.js";
+import { ask, command } from "../engine/client.js";
+import type { Game, Move, Solved, View } from "../engine/protocol.js";
 import type { SavedGame, Store } from "./store.js";
 
 const MOST_UNDONE = 500;
@@ -13,7 +13,26 @@ export interface Current extends SavedGame {
 
 export const isSame = (one: Game, other: Game): boolean => one.code === other.code && one.marked === other.marked;
 
+export const isBlank = ({ givens, start }: View): boolean => givens === 0 && !start.marked;
+
 const look = (game: Game, moves: Move[] = []): Promise<View> => ask("play", { game, moves });
+
+async function hasOneSolution(puzzle: string): Promise<boolean> {
+  // Givens that clash are an error here, and get their advice once they are on the grid.
+  const solved = await command<Solved>("solve", puzzle, { advice: false }).catch(() => null);
+  return solved?.status === "unique";
+}
+
+async function originOf({ puzzle, game }: View): Promise<SavedGame["origin"]> {
+  const needsMarks = game.marked && !(await hasOneSolution(puzzle)) && (await hasOneSolution(game.code));
+  return needsMarks ? { puzzle, game } : undefined;
+}
+
+/** The engine takes the bare givens for the start, so a start with marks is put in here. */
+function withOrigin(current: Current): Current {
+  const { origin, view } = current;
+  return origin?.puzzle === view.puzzle ? { ...current, view: { ...view, start: origin.game } } : current;
+}
 
 function fresh(view: View, title: string): Current {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -50,7 +69,7 @@ export class Session {
     public current: Current,
   ) {}
 
-  set(fields: Partial<Pick<SavedGame, "title" | "editing" | "accepted" | "tab" | "step">>): Promise<void> {
+  set(fields: Partial<Pick<SavedGame, "title" | "editing" | "accepted" | "tab" | "mineFor" | "step">>): Promise<void> {
     return this.#change((now) => ({ ...now, ...fields }));
   }
 
@@ -62,6 +81,19 @@ export class Session {
   /** All of `moves` are one step of undo. */
   play(...moves: Move[]): Promise<void> {
     return this.#change(async (now) => advanced(now, await look(now.view.game, moves)));
+  }
+
+  restart(): Promise<void> {
+    return this.#change(async (now) => advanced(now, await look(now.view.start)));
+  }
+
+  /** A puzzle typed from nothing starts its history here, so that undo cannot eat its givens. */
+  finishEditing(): Promise<void> {
+    return this.#change(async (now) => {
+      const first = (await restored(now, 0)).view;
+      const isTyped = first.givens === 0 && !first.game.marked;
+      return { ...now, editing: false, ...(isTyped && { history: [now.view.game], at: 0 }) };
+    });
   }
 
   travel(by: -1 | 1): Promise<void> {
@@ -76,14 +108,18 @@ export class Session {
     return this.#change(blank);
   }
 
-  /** A puzzle that is already among the games goes on from there, so undo leads back. */
+  /** A puzzle that is already among the games goes on from there. If it brings a position, undo leads back. */
   open(view: View, name: string): Promise<void> {
     const title = [...name.slice(0, 2 * LONGEST_TITLE)].slice(0, LONGEST_TITLE).join("");
-    return this.#change(() => {
-      const known = this.store.games.find(({ puzzle }) => puzzle === view.puzzle);
-      if (!known) return fresh(view, title);
+    return this.#change(async () => {
+      const origin = await originOf(view);
+      const known = this.store.games.find(
+        (saved) => saved.puzzle === view.puzzle && saved.origin?.game.code === origin?.game.code,
+      );
+      if (!known) return { ...fresh(view, title), ...(origin && { origin }) };
+      const isUnplayed = isSame(view.game, origin?.game ?? view.start);
       return {
-        ...advanced(known, view),
+        ...(isUnplayed ? await restored(known) : advanced(known, view)),
         title: title || known.title,
         accepted: "",
         editing: false,
@@ -99,9 +135,9 @@ export class Session {
 
   #change(change: (now: Current) => Current | Promise<Current>): Promise<void> {
     const done = this.#queue.then(async () => {
-      this.current = await change(this.current);
+      this.current = withOrigin(await change(this.current));
       const { view, ...saved } = this.current;
-      if (view.givens > 0 || saved.history.length > 1) this.store.saveGame(saved);
+      if (!isBlank(view) || saved.history.length > 1) this.store.saveGame(saved);
       this.onChange();
     });
     const handled = done.catch((error: unknown) => this.onError(error));

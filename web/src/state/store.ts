@@ -20,7 +20,11 @@ export interface SavedGame {
   editing: boolean;
   /** Givens with several solutions that the player chose to play as they are. */
   accepted?: string;
+  /** Where the game starts, if its givens have one solution only together with these marks. */
+  origin?: { puzzle: string; game: Game };
   tab: Tab;
+  /** The givens for which the walk starts from the player's position. */
+  mineFor?: string;
   /** The place in the walk through the explanation. */
   step: number;
 }
@@ -62,6 +66,7 @@ function isSavedGame(value: unknown): value is SavedGame {
     value.history.every(isGame) &&
     isIndex(value.at) &&
     value.at < value.history.length &&
+    (value.origin === undefined || (isObject(value.origin) && isGame(value.origin.game))) &&
     typeof value.editing === "boolean" &&
     isOneOf(value.tab, TABS) &&
     isIndex(value.step)
