@@ -66,6 +66,10 @@ pageTest("a puzzle that has one solution only by its marks is taken with them", 
     await player.cell(1, 3).click();
     await player.keys("6");
     await player.reads(player.cell(1, 3), "r1c3, 6");
+    await player.keys("Delete");
+    await player.reads(player.cell(1, 3), marks);
+    await player.keys("6");
+    await player.reads(player.cell(1, 3), "r1c3, 6");
     await player.page.reload();
     await player.press("Restart");
     await player.reads(player.cell(1, 3), marks);

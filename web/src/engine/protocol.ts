@@ -41,6 +41,7 @@ export type Move =
   | { erase: { cell: Cell } }
   | { take: { cell: Cell } }
   | { step: { placements: Candidate[]; eliminations: Candidate[] } }
+  | { within: Game }
   | "fill-marks"
   | "clear-marks"
   | "restart";

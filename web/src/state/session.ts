@@ -80,7 +80,11 @@ export class Session {
 
   /** All of `moves` are one step of undo. */
   play(...moves: Move[]): Promise<void> {
-    return this.#change(async (now) => advanced(now, await look(now.view.game, moves)));
+    return this.#change(async (now) => {
+      // Erasing and filling bring back marks, but must not bring those that the start had ruled out.
+      const bounds = now.view.start.marked && !now.editing ? [{ within: now.view.start }] : [];
+      return advanced(now, await look(now.view.game, [...moves, ...bounds]));
+    });
   }
 
   restart(): Promise<void> {

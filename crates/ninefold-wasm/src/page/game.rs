@@ -41,6 +41,8 @@ pub enum Move {
     FillMarks,
     ClearMarks,
     Restart,
+    /// Drops the marks that this start had ruled out, for a puzzle that rests on its marks.
+    Within(Box<Game>),
     /// Makes a step of a hint.
     Step {
         placements: Vec<Candidate>,
@@ -135,6 +137,12 @@ impl Game {
             Move::FillMarks => (self.marks, self.marked) = (Marks::of(&self.grid), true),
             Move::ClearMarks => (self.marks, self.marked) = (Marks::EMPTY, false),
             Move::Restart => self = Self::new(self.givens),
+            Move::Within(ref start) => {
+                let is_allowed = |mark: &Candidate| {
+                    start.marks.contains(*mark) || start.grid.get(mark.cell).is_some()
+                };
+                self.marks = self.marks.iter().filter(is_allowed).collect();
+            }
             Move::Step { ref placements, ref eliminations } => {
                 if !self.marked && !eliminations.is_empty() {
                     self = self.after(&Move::FillMarks);

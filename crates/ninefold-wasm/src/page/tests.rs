@@ -88,3 +88,12 @@ fn a_code_keeps_the_game_and_the_reader_takes_it() {
         assert!(Game::linked(&format!("S9Bzz{}", &code[5..])).is_err());
     }
 }
+
+#[test]
+fn erasing_within_a_start_brings_back_only_the_marks_of_that_start() {
+    let origin = play(start(), &[Move::FillMarks, Move::Mark(at("r1c3", 7))]);
+    let entry = Move::Enter(at("r1c1", 7));
+    let erased = play(origin, &[entry.clone(), entry]);
+    assert!(erased.marks.contains(at("r1c3", 7)));
+    assert_eq!(erased.after(&Move::Within(Box::new(origin))), origin);
+}
