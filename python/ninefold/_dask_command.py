@@ -95,9 +95,12 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _words(summary: Summary) -> str:
+    def counted(count: int, noun: str) -> str:
+        return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
     return (
-        f"{summary.rows:,} rows ({summary.errors:,} with an error) in {summary.partitions:,} "
-        f"partitions ({summary.skipped:,} from an earlier run)"
+        f"{counted(summary.rows, 'row')} ({summary.errors:,} with an error) in "
+        f"{counted(summary.partitions, 'partition')} ({summary.skipped:,} from an earlier run)"
     )
 
 

@@ -98,7 +98,8 @@ def puzzle_text(value: Any) -> str:
         return _whole_numbers_text(value) or _cells_text(value)
     if _is_missing(value):
         raise ValueError("the puzzle is missing")
-    raise ValueError(f"a puzzle is text or 81 cells, not {type(value).__name__}")
+    remedy = "; read its column as text, with dtype=str" if isinstance(value, int | float) else ""
+    raise ValueError(f"a puzzle is text or 81 cells, not {type(value).__name__}{remedy}")
 
 
 def _whole_numbers_text(values: Sequence[Any]) -> str | None:

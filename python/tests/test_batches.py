@@ -51,7 +51,7 @@ def test_every_form_is_one_puzzle_and_may_stand_in_a_batch(form):
         ([12, *CELLS[1:]], "r1c1 holds 12"),
         ([*CELLS[:80], 1.5], "r9c9 holds 1.5"),
         (None, "missing"),
-        (7, "not int"),
+        (7, "not int; read its column as text"),
         (__file__, "give it as a Path"),
         ("", "empty"),
         (f"{PUZZLE}\n{PUZZLE}", "second puzzle"),

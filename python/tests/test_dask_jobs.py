@@ -72,6 +72,9 @@ def test_measure_reads_a_folder_of_parquet(client, tmp_path, puzzles):
     (folder / "_SUCCESS").touch()
     with pytest.raises(JobError, match="no column 'puzzle'; choose from id, quiz"):
         ninefold.dask.measure(folder, tmp_path / "out", scheduler=client)
+    (tmp_path / "text.csv").write_text(f"quiz\n{puzzles[0]}\n")
+    with pytest.raises(JobError, match="no Parquet file, so it takes no column"):
+        ninefold.dask.rate(tmp_path / "text.csv", tmp_path / "out", column="quiz", scheduler=client)
     options = {"using": "a2", "all": True}
     ninefold.dask.measure(folder, tmp_path / "out", column="quiz", scheduler=client, **options)
     written = rows(tmp_path / "out")

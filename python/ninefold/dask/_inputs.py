@@ -69,6 +69,8 @@ class InputFile:
         self.rows_about //= LINE_BYTES
         if start == b"PAR1":
             self._open_parquet(column)
+        elif column is not None:
+            raise JobError(f"{path} is no Parquet file, so it takes no column; its header decides")
         else:
             next(self.partitions(1), None)
 
