@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -56,7 +57,7 @@ def cases(folder: Path) -> Iterator[Case]:
     yield "generate rated", [*generate, 2000, "--json"], partial(ninefold.generate, 2000, seed=1)
 
 
-def timed(job: Job, kept: list[object]) -> tuple[float, float]:
+def timed(job: Job, kept: deque[object]) -> tuple[float, float]:
     """Seconds on the clock, and of CPU in this process and its children.
 
     The answers are `kept`, so that each round pays for fresh memory as a first call does.
@@ -88,13 +89,14 @@ def main() -> None:
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--only", default="", help="the cases whose name holds this")
+    parser.add_argument("--reuse-memory", action="store_true", help="drop each round's answers")
     args = parser.parse_args()
 
     print(
         f"Median of {args.rounds} on {args.threads} threads; the command's output is thrown away."
     )
     print(f"{'':30} {'command, s':>10} {'Python, s':>10} {'ratio':>6} {'of CPU':>6}")
-    kept: list[object] = []
+    kept: deque[object] = deque(maxlen=0 if args.reuse_memory else None)
     with tempfile.TemporaryDirectory() as folder:
         for name, arguments, job in cases(Path(folder)):
             if args.only not in name:
