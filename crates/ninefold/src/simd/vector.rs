@@ -14,11 +14,13 @@ pub(crate) trait Kernel {
 }
 
 /// Plain code needs no vector types: write `backend.run(#[inline(always)] || …)`.
-impl<Output, F: FnOnce() -> Output> Kernel for F {
+///
+/// The bound is not `FnOnce`, whose calls go through a shim that the attribute does not cover.
+impl<Output, F: FnMut() -> Output> Kernel for F {
     type Output = Output;
 
     #[inline(always)]
-    fn run<S: Simd>(self) -> Output {
+    fn run<S: Simd>(mut self) -> Output {
         self()
     }
 }

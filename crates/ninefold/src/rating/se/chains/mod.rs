@@ -31,7 +31,7 @@ use crate::{Control, Error};
 
 /// Runs `work`, which must be inlined, as compiled for the CPU's vector and bit instructions.
 #[inline]
-fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+fn vectorised<T>(work: impl FnMut() -> T) -> T {
     Backend::current().run(work)
 }
 

@@ -63,12 +63,12 @@ impl<const W: usize> Nested<W> {
             }
         }
 
-        let (questions, needed) = self.open_questions(context, state, podium);
+        let (mut questions, needed) = self.open_questions(context, state, podium);
         self.draw((context, state), needed, (level, Detail::Exact, spread))?;
         vectorised(
             #[inline(always)]
             || {
-                for question in questions {
+                for question in questions.drain(..) {
                     self.branches.enter_common(view, question, podium);
                 }
             },
