@@ -98,10 +98,10 @@ fn coverage(positions: &[Position], graphs: usize, seeds: u64) -> Result<()> {
 fn cost(positions: &[Position]) -> Result<()> {
     let algorithms = ["a1", "singles", "a2", "a3", "a2+a3", "human"];
     let mut widths: BTreeMap<Figure, Vec<f64>> = BTreeMap::new();
-    println!("ms a puzzle: --estimate, --all --estimate (ratio)");
+    println!("ms a puzzle: --estimate, --all --estimate (ratio), --all (ratio)");
     for name in algorithms {
         let options = estimating(name.parse()?);
-        let (mut plain, mut full) = (0.0, 0.0);
+        let (mut plain, mut full, mut counting) = (0.0, 0.0, 0.0);
         for position in positions {
             let start = ProcessTime::now();
             graph::measure(position, &options, Control::new())?;
@@ -109,6 +109,9 @@ fn cost(positions: &[Position]) -> Result<()> {
             let start = ProcessTime::now();
             let (measure, all) = measure_all(position, options.clone())?;
             full += start.elapsed().as_secs_f64();
+            let start = ProcessTime::now();
+            measure_all(position, options.clone().with_method(Method::Auto))?;
+            counting += start.elapsed().as_secs_f64();
             for (figure, value) in figures(&all) {
                 let interval = measure.intervals.get(&figure);
                 widths
@@ -118,7 +121,9 @@ fn cost(positions: &[Position]) -> Result<()> {
             }
         }
         let each = 1e3 / positions.len() as f64;
-        println!("{name:<8} {:6.2} {:6.2} ({:.1})", plain * each, full * each, full / plain);
+        let [full, counting] =
+            [full, counting].map(|time| format!("{:6.2} ({:.1})", time * each, time / plain));
+        println!("{name:<8} {:6.2} {full} {counting}", plain * each);
     }
     for (figure, mut widths) in widths.into_iter().filter(|(_, widths)| !widths.is_empty()) {
         widths.sort_by(f64::total_cmp);

@@ -1,9 +1,10 @@
 //! The exact figures of a stage, by listing its states a layer at a time.
+//!
+//! It needs no index of the states. A layer keeps them in the order in which they were first
+//! reached, and a move stays on offer until it is made. So a move leads to a known state just if
+//! the parent had it too, and it led there to an earlier sibling: the two moves commute, and the
+//! sibling has already made the other.
 
-use std::hash::BuildHasher;
-
-use foldhash::fast::FixedState;
-use hashbrown::HashTable;
 use num_bigint::BigUint;
 
 use super::space::Space;
@@ -48,6 +49,9 @@ impl Wide {
 #[derive(Clone, Copy, Default)]
 struct State {
     filled: Variables,
+    /// The place of the state from which it was first reached, and the variable of that move.
+    parent: u32,
+    last_move: u8,
     exact_routes: Wide,
     /// The routes that lead here, and the sum of their costs.
     routes: f64,
@@ -56,36 +60,46 @@ struct State {
     chance: f64,
 }
 
-/// The states of a layer, in the order in which they were first reached.
+/// Where the moves out of one layer lead, as places in the next.
 #[derive(Default)]
-struct Frontier {
-    states: Vec<State>,
-    index: HashTable<u32>,
+struct Exits {
+    on_offer: Vec<Variables>,
+    /// For each state, where its moves begin in `targets`.
+    starts: Vec<u32>,
+    targets: Vec<u32>,
 }
 
-impl Frontier {
+impl Exits {
+    /// Starts the next state, whose targets follow in the order of their variables.
     #[inline(always)]
-    fn state(&mut self, filled: Variables) -> &mut State {
-        let hash = |filled: Variables| FixedState::default().hash_one(filled);
-        let states = &mut self.states;
-        let found = self.index.find(hash(filled), |&at| states[at as usize].filled == filled);
-        let at = found.copied().unwrap_or_else(|| {
-            let at = states.len() as u32;
-            states.push(State { filled, ..State::default() });
-            self.index.insert_unique(hash(filled), at, |&at| hash(states[at as usize].filled));
-            at
-        });
-        &mut states[at as usize]
+    fn begin(&mut self, on_offer: Variables) -> u32 {
+        self.on_offer.push(on_offer);
+        self.starts.push(self.targets.len() as u32);
+        self.starts.len() as u32 - 1
+    }
+
+    /// `None` if the state has not begun, or has no such move.
+    #[inline(always)]
+    fn target(&self, state: u32, variable: usize) -> Option<u32> {
+        let (on_offer, bit) = (*self.on_offer.get(state as usize)?, 1 << variable);
+        let at = self.starts[state as usize] + (on_offer & (bit - 1)).count_ones();
+        (on_offer & bit != 0).then(|| self.targets[at as usize])
+    }
+
+    fn clear(&mut self) {
+        self.on_offer.clear();
+        self.starts.clear();
+        self.targets.clear();
     }
 }
 
 pub(super) fn list(space: &Space, control: Control) -> Result<Listing, Error> {
     let one = Wide([1, 0, 0, 0, 0, 0]);
     let mut layer = vec![State { exact_routes: one, routes: 1.0, chance: 1.0, ..State::default() }];
-    let mut next = Frontier::default();
+    let mut next: Vec<State> = Vec::new();
+    let (mut earlier, mut exits) = (Exits::default(), Exits::default());
     let (mut layers, mut walk_moves, mut costs) = (Vec::new(), 0.0, 0);
     for _ in 0..space.len() {
-        let mut moves = 0;
         for chunk in layer.chunks_mut(CHUNK) {
             control.check()?;
             space.with_moves(
@@ -93,8 +107,7 @@ pub(super) fn list(space: &Space, control: Control) -> Result<Listing, Error> {
                 |state| state.filled,
                 #[inline(always)]
                 |state, on_offer| {
-                    let degree = on_offer.count_ones();
-                    moves += u64::from(degree);
+                    let (place, degree) = (exits.begin(on_offer), on_offer.count_ones());
                     walk_moves += state.chance * f64::from(degree);
                     let chance = state.chance / f64::from(degree);
                     space.costs.of_moves(
@@ -102,8 +115,22 @@ pub(super) fn list(space: &Space, control: Control) -> Result<Listing, Error> {
                         on_offer,
                         #[inline(always)]
                         |variable, cost| {
+                            let known = match earlier.target(state.parent, variable) {
+                                Some(sibling) => exits.target(sibling, state.last_move.into()),
+                                None => None,
+                            };
+                            let target = known.unwrap_or(next.len() as u32);
+                            if known.is_none() {
+                                next.push(State {
+                                    filled: state.filled | 1 << variable,
+                                    parent: place,
+                                    last_move: variable as u8,
+                                    ..State::default()
+                                });
+                            }
+                            exits.targets.push(target);
                             costs += u128::from(cost);
-                            let child = next.state(state.filled | 1 << variable);
+                            let child = &mut next[target as usize];
                             child.exact_routes.add(&state.exact_routes);
                             child.routes += state.routes;
                             child.steps += state.steps + state.routes * f64::from(cost);
@@ -113,10 +140,11 @@ pub(super) fn list(space: &Space, control: Control) -> Result<Listing, Error> {
                 },
             );
         }
-        layers.push((layer.len() as u64, moves));
-        std::mem::swap(&mut layer, &mut next.states);
-        next.states.clear();
-        next.index.clear();
+        layers.push((layer.len() as u64, exits.targets.len() as u64));
+        std::mem::swap(&mut layer, &mut next);
+        std::mem::swap(&mut earlier, &mut exits);
+        next.clear();
+        exits.clear();
     }
     let last = layer[0];
     let (routes, route_steps) = (last.exact_routes.to_big(), last.steps / last.routes);
