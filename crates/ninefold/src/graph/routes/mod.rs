@@ -39,7 +39,7 @@ const fn most_listed(method: Method) -> u128 {
         Method::Estimate => 1 << 12,
         // Up to about a second.
         Method::Auto => 1 << 21,
-        // About half a gigabyte.
+        // Under a gigabyte.
         Method::Exact => 1 << 24,
     }
 }
