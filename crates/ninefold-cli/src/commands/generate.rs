@@ -52,7 +52,8 @@ pub fn run(Args { request }: Args, shared: &Shared) -> Result<Outcome> {
         let show = |_| show_made(&output, made, request.count);
         let control = Control::new().stop_when(&stop).on_progress(&show);
         // Ratings take far longer than plain puzzles, and output should keep flowing.
-        let wanted = (request.count - made).min(if shared.json { 64 } else { 4096 });
+        let wanted =
+            (request.count - made).min(if shared.json && request.rated { 64 } else { 4096 });
         let puzzles = match generator.next_numbered(wanted as usize, control) {
             Ok(puzzles) => puzzles,
             Err(error) => {

@@ -240,7 +240,7 @@ struct Draft<'a> {
 }
 
 impl Order {
-    fn asks_for_difficulty(&self) -> bool {
+    pub(super) fn asks_for_difficulty(&self) -> bool {
         let Self { level, se, work, mean, using, beyond, technique, .. } = self;
         let rated = level.is_some() || se.is_some() || work.is_some() || mean.is_some();
         rated || using.is_some() || beyond.is_some() || technique.is_some()

@@ -30,6 +30,7 @@ mod tests;
 mod variant;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use foldhash::quality::FixedState;
 use hashbrown::HashSet;
@@ -49,11 +50,23 @@ use crate::{Control, Error, parallel, random};
 /// The drafts to give each thread at a time: a few hundredths of a second.
 const COST_PER_WAVE: u64 = 1_000;
 
+/// From so many attempts on, a thread digs their grids side by side. The page does without that code.
+const FEWEST_TOGETHER: u64 = 16;
+
 /// What came of one attempt.
 struct Attempt {
     puzzle: Option<Puzzle>,
     /// In the unit of [`Order::budget`].
     cost: u64,
+}
+
+/// The cost of an attempt, and any puzzle with its fingerprint.
+type Outcome = (u64, Option<(u64, Puzzle)>);
+
+impl Attempt {
+    fn outcome(self) -> Outcome {
+        (self.cost, self.puzzle.map(|puzzle| (fingerprint(&puzzle), puzzle)))
+    }
 }
 
 fn random_member(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
@@ -202,26 +215,9 @@ impl Generator {
         let fewest = if threads > 1 { 4 } else { 1 };
         let each = (COST_PER_WAVE * self.attempts / self.cost.max(1)).max(fewest);
         let size = (each * threads).min(wanted as u64).max(threads);
-        let drafters =
-            Vec::from_iter(self.orders.iter().map(|it| it.is_classic().then(|| Drafter::new(it))));
         let first = self.first_attempt + self.attempts;
-        let wave = parallel::map(first..first + size, |stream| {
-            let rng = random::seeded(self.seed, stream);
-            let turn = (stream % self.orders.len() as u64) as usize;
-            let order = &self.orders[turn];
-            let Attempt { mut puzzle, cost } = match &drafters[turn] {
-                Some(drafter) => classic::attempt(order, drafter, rng, control)?,
-                None => variant::attempt(order, rng, control)?,
-            };
-            if let (Some(whole), Some(technique), true) =
-                (&puzzle, order.sole_technique(), order.practice)
-            {
-                puzzle = practice::practice(whole, technique, control)?;
-            }
-            Ok((cost, puzzle.map(|puzzle| (fingerprint(&puzzle), puzzle))))
-        });
-        let wave = wave.into_iter().collect::<Result<Vec<_>, Error>>()?;
-        for ((cost, found), attempt) in wave.into_iter().zip(first..) {
+        let wave = self.attempt_all(first..first + size, control)?;
+        for ((cost, found), attempt) in wave.into_iter().flatten().zip(first..) {
             if self.is_spent() {
                 break;
             }
@@ -236,5 +232,40 @@ impl Generator {
             }
         }
         Ok(())
+    }
+
+    /// Makes the attempts with these numbers, and returns their outcomes in order, in some parts.
+    fn attempt_all(
+        &self,
+        streams: Range<u64>,
+        control: Control,
+    ) -> Result<Vec<Vec<Outcome>>, Error> {
+        let drafters =
+            Vec::from_iter(self.orders.iter().map(|it| it.is_classic().then(|| Drafter::new(it))));
+        let rng_of = |stream| random::seeded(self.seed, stream);
+        let share = (streams.end - streams.start).div_ceil(parallel::threads() as u64);
+        let is_plain = matches!(&drafters[..], [Some(drafter)] if drafter.takes_any_minimal());
+        if !crate::IS_DOWNLOADED && is_plain && share >= FEWEST_TOGETHER {
+            control.check()?;
+            return Ok(parallel::map(streams.clone().step_by(share as usize), |first| {
+                let rngs = (first..streams.end.min(first + share)).map(rng_of);
+                classic::attempts_together(rngs).map(Attempt::outcome).collect()
+            }));
+        }
+        let outcomes = parallel::map(streams, |stream| {
+            let turn = (stream % self.orders.len() as u64) as usize;
+            let order = &self.orders[turn];
+            let mut attempt = match &drafters[turn] {
+                Some(drafter) => classic::attempt(order, drafter, rng_of(stream), control)?,
+                None => variant::attempt(order, rng_of(stream), control)?,
+            };
+            if let (Some(whole), Some(technique), true) =
+                (&attempt.puzzle, order.sole_technique(), order.practice)
+            {
+                attempt.puzzle = practice::practice(whole, technique, control)?;
+            }
+            Ok(attempt.outcome())
+        });
+        Ok(vec![outcomes.into_iter().collect::<Result<_, Error>>()?])
     }
 }

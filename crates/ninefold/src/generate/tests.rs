@@ -44,14 +44,19 @@ fn plain_puzzles_are_minimal() {
 
 #[test]
 fn the_sequence_does_not_depend_on_how_it_is_taken() {
-    let order = order(|order| order.clues = Some(22..=22));
-    let mut generator = Generator::new(order.clone(), 1).unwrap();
-    let mut in_bulk = Vec::new();
-    while in_bulk.len() < 20 {
-        in_bulk.extend(generator.next_puzzles(20 - in_bulk.len(), GO).unwrap());
+    for (order, count) in
+        [(order(|order| order.clues = Some(22..=22)), 20), (Order::default(), 300)]
+    {
+        let mut generator = Generator::new(order.clone(), 1).unwrap();
+        let mut in_bulk = Vec::new();
+        while in_bulk.len() < count {
+            in_bulk.extend(generator.next_puzzles(count - in_bulk.len(), GO).unwrap());
+        }
+        let singly = puzzles(order, count);
+        assert!(
+            in_bulk.iter().map(|puzzle| &puzzle.givens).eq(singly.iter().map(Position::givens))
+        );
     }
-    let singly = puzzles(order, 20);
-    assert!(in_bulk.iter().map(|puzzle| &puzzle.givens).eq(singly.iter().map(Position::givens)));
 }
 
 #[test]

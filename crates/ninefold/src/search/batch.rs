@@ -3,8 +3,6 @@
 use super::classic::Classic;
 use super::iter::Solver;
 use super::lanes::Batch;
-use super::packed::Packed;
-use super::problem::Form;
 use super::{Problem, Search, Solutions};
 use crate::simd::Backend;
 use crate::{Control, Error};
@@ -28,7 +26,7 @@ pub fn solve_batch<P: Into<Problem>>(
     puzzles: impl IntoIterator<Item = P>,
     control: Control,
 ) -> Result<Vec<Solutions>, Error> {
-    solve_batch_on(Backend::current(), &mut puzzles.into_iter().map(Into::into).fuse(), control)
+    solve_batch_on(Backend::current(), &mut puzzles.into_iter().map(Into::into), control)
 }
 
 /// Puzzles between two looks at the `Control`.
@@ -42,28 +40,16 @@ pub(super) fn solve_batch_on(
     let mut answers = Vec::with_capacity(problems.size_hint().0.min(STRIDE));
     loop {
         control.check()?;
-        let before = answers.len();
-        let mut others = Vec::new();
-        let mut packed =
-            problems.take(STRIDE).zip(before..).map(|(problem, index)| match problem {
-                Problem(Form::Classic(packed)) => packed,
-                other => {
-                    others.push((
-                        index,
-                        Solutions::None.completed_by(&mut Search::new(other), control),
-                    ));
-                    // A puzzle with no marks keeps its place in the batch.
-                    Packed::from_fn(|_, _| 0)
-                }
-            });
-        for job in backend.run(Batch { problems: &mut packed, answers: &mut answers }) {
+        let (end, mut others) = (answers.len() + STRIDE, Vec::new());
+        for job in backend.run(Batch { problems, end, answers: &mut answers, others: &mut others })
+        {
             let mut search = Search(Solver::Classic(Classic::on(backend, None, job.pending)));
             answers[job.index] = answers[job.index].completed_by(&mut search, control)?;
         }
-        for (index, answer) in others {
-            answers[index] = answer?;
+        for (index, other) in others {
+            answers[index] = Solutions::None.completed_by(&mut Search::new(other), control)?;
         }
-        if answers.len() < before + STRIDE {
+        if answers.len() < end {
             return Ok(answers);
         }
     }

@@ -6,8 +6,8 @@
 //! counting those with two digits twice, since they pass a consequence on.
 
 use super::packed::BOXES;
-use super::rules::{Triads, if_single, without_lowest};
-use crate::simd::Square;
+use super::rules::{Triads, if_single};
+use crate::simd::{Square, without_lowest};
 
 /// What a puzzle comes to when the rules change nothing more. Lanes are boxes.
 pub(super) enum Standstill<V> {

@@ -4,6 +4,7 @@ use std::iter::FusedIterator;
 
 use super::classic::Classic;
 use super::general::General;
+use super::packed::Packed;
 use super::problem::{Form, Problem};
 use crate::board::Grid;
 use crate::simd::Backend;
@@ -43,12 +44,14 @@ impl Search {
     /// ```
     #[inline]
     pub fn new(puzzle: impl Into<Problem>) -> Self {
-        Self(match puzzle.into().0 {
-            Form::Classic(packed) => {
-                Solver::Classic(Classic::on(Backend::current(), Some(packed), Vec::new()))
+        let packed = match puzzle.into().0 {
+            Form::Classic(packed) => packed,
+            Form::Givens(values) => Packed::of_values(&values),
+            Form::General(model, cells) => {
+                return Self(Solver::General(General::new(model, &cells)));
             }
-            Form::General(model, cells) => Solver::General(General::new(model, &cells)),
-        })
+        };
+        Self(Solver::Classic(Classic::on(Backend::current(), Some(packed), Vec::new())))
     }
 
     /// The next solution. After [`Error::Cancelled`] the search can go on where it stopped.

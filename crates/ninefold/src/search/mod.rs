@@ -14,12 +14,14 @@
 //! but a variant can take long; to be able to cancel one, use [`try_solve`] or [`Search`].
 
 mod batch;
+mod boards;
 mod bounded;
 mod branch;
 mod candidates;
 mod classic;
 mod clauses;
 mod descent;
+mod dig;
 mod general;
 mod iter;
 mod lanes;
@@ -34,6 +36,7 @@ mod tests;
 pub use batch::solve_batch;
 pub(crate) use bounded::{Listed, list_within};
 pub use candidates::candidates;
+pub(crate) use dig::{Dig, dig_all};
 pub(crate) use general::Trials;
 pub use iter::Search;
 pub use minimal::{Redundant, is_minimal, redundant_givens};

@@ -42,6 +42,35 @@ pub(super) const fn cell_index(place: usize, block: usize) -> usize {
     (block / 3 * 3 + place / 3) * 9 + block % 3 * 3 + place % 3
 }
 
+/// The digits that a cell with this value may hold; a blank is 0.
+#[inline(always)]
+pub(super) fn digits_of(value: u8) -> u16 {
+    // As long as a byte can index, so that no bounds are checked.
+    static DIGITS: [u16; 256] = {
+        let mut digits = [ALL_DIGITS; 256];
+        let mut value = 1;
+        while value <= 9 {
+            digits[value] = 1 << (value - 1);
+            value += 1;
+        }
+        digits
+    };
+    DIGITS[usize::from(value)]
+}
+
+/// The grid that has the one digit left at each place within each box.
+#[inline(always)]
+pub(super) fn solution_of(digit: impl Fn(usize, usize) -> u16) -> Grid {
+    let mut values = [0; 81];
+    for place in 0..9 {
+        for block in 0..9 {
+            values[cell_index(place, block)] =
+                u32::from(digit(place, block)).trailing_zeros() as u8 + 1;
+        }
+    }
+    Grid::from_valid(values)
+}
+
 impl Packed {
     /// The problem in which each cell may hold whatever it may in any of `parts`.
     pub(super) fn union(parts: &[Self]) -> Self {
@@ -88,30 +117,13 @@ impl Packed {
     /// The grid of a problem that has one digit left in every cell.
     #[inline(always)]
     pub(super) fn to_solution(self) -> Grid {
-        let mut values = [0; 81];
-        for (place, lanes) in self.cells.iter().enumerate() {
-            for (block, lane) in BOX_LANES.into_iter().enumerate() {
-                values[cell_index(place, block)] =
-                    u32::from(lanes[lane]).trailing_zeros() as u8 + 1;
-            }
-        }
-        Grid::from_valid(values)
+        solution_of(|place, block| self.cells[place][BOX_LANES[block]])
     }
 
-    /// For a 9×9 grid.
+    /// For the values of a 9×9 grid.
     #[inline]
-    pub(super) fn of_grid(grid: &Grid) -> Self {
-        // As long as a byte can index, so that no bounds are checked.
-        static DIGITS: [u16; 256] = {
-            let mut digits = [ALL_DIGITS; 256];
-            let mut value = 1;
-            while value <= 9 {
-                digits[value] = 1 << (value - 1);
-                value += 1;
-            }
-            digits
-        };
-        Self::from_fn(|place, block| DIGITS[usize::from(grid.values()[cell_index(place, block)])])
+    pub(super) fn of_values(values: &[u8; 81]) -> Self {
+        Self::from_fn(|place, block| digits_of(values[cell_index(place, block)]))
     }
 
     /// For a classic position.

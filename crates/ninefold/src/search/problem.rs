@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::general::Model;
 use super::packed::Packed;
+use crate::board::classic::*;
 use crate::board::{Candidate, Cell, DigitSet, Grid, Position, Rules};
 
 /// The digits that each cell may hold, under the puzzle's rules: what the solver takes.
@@ -29,6 +30,8 @@ pub struct Problem(pub(super) Form);
 #[expect(clippy::large_enum_variant, reason = "an easy classic puzzle takes no allocation")]
 pub(super) enum Form {
     Classic(Packed),
+    /// The values of a classic grid. A batch reads them as they are, which is quicker than packing.
+    Givens([u8; 81]),
     /// With the digits by the index of the cell.
     General(Arc<Model>, Box<[u16; Cell::COUNT]>),
 }
@@ -60,7 +63,7 @@ impl Problem {
     /// The rules of `position` with the digits of `grid`, which is of its size and may clash.
     pub(crate) fn under(position: &Position, grid: &Grid) -> Self {
         match position.variant_rules() {
-            None => Self(Form::Classic(Packed::of_grid(grid))),
+            None => Self(Form::Givens(*grid.values())),
             Some(rules) => Self::of_rules(rules.clone(), grid),
         }
     }
@@ -73,28 +76,34 @@ impl Problem {
     /// The same rules with the digits of another `grid` of that size.
     pub(crate) fn with_grid(&self, grid: &Grid) -> Self {
         match &self.0 {
-            Form::Classic(_) => Self(Form::Classic(Packed::of_grid(grid))),
+            Form::Classic(_) | Form::Givens(_) => Self(Form::Givens(*grid.values())),
             Form::General(model, _) => Self::of_grid(model.clone(), grid),
         }
     }
 
     pub(super) fn all_digits(&self) -> DigitSet {
         match &self.0 {
-            Form::Classic(_) => Rules::classic().digits(),
+            Form::Classic(_) | Form::Givens(_) => Rules::classic().digits(),
             Form::General(model, _) => model.rules.digits(),
         }
     }
 
     #[inline]
     fn changed(&self, cell: Cell, change: impl FnOnce(u16) -> u16) -> Self {
-        let mut problem = self.clone();
-        let digits = match &mut problem.0 {
-            Form::Classic(_) if cell.index() >= 81 => return problem,
-            Form::Classic(packed) => packed.digits_mut(cell),
-            Form::General(_, cells) => &mut cells[cell.index()],
+        let mut packed = match &self.0 {
+            Form::Classic(packed) => *packed,
+            Form::Givens(values) => Packed::of_values(values),
+            Form::General(model, cells) => {
+                let mut cells = cells.clone();
+                cells[cell.index()] = change(cells[cell.index()]);
+                return Self(Form::General(model.clone(), cells));
+            }
         };
-        *digits = change(*digits);
-        problem
+        if cell.index() < 81 {
+            let digits = packed.digits_mut(cell);
+            *digits = change(*digits);
+        }
+        Self(Form::Classic(packed))
     }
 
     fn of_grid(model: Arc<Model>, grid: &Grid) -> Self {
@@ -114,7 +123,7 @@ impl From<&Grid> for Problem {
     #[inline]
     fn from(grid: &Grid) -> Self {
         match grid.size() {
-            9 => Self(Form::Classic(Packed::of_grid(grid))),
+            9 => Self(Form::Givens(*grid.values())),
             size => Self::of_grid(Model::with_boxes(size), grid),
         }
     }

@@ -51,21 +51,11 @@ pub(super) fn left_by<V: Vector>(one: [V; 3], other: [V; 3]) -> [V; 3] {
     ]
 }
 
-#[inline(always)]
-fn minus_one<V: Vector>(digits: V) -> V {
-    digits.wrapping_add(V::splat(u16::MAX))
-}
-
-#[inline(always)]
-pub(super) fn without_lowest<V: Vector>(digits: V) -> V {
-    digits & minus_one(digits)
-}
-
 /// Keeps the sets of one digit and empties the others.
 #[inline(always)]
 pub(super) fn if_single<V: Vector>(digits: V) -> V {
     // The exclusive or is twice the lowest bit, less one: more than `less` only if that bit is alone.
-    let less = minus_one(digits);
+    let less = digits.wrapping_add(V::splat(u16::MAX));
     (digits ^ less).saturating_sub(less)
 }
 

@@ -28,4 +28,4 @@ mod tests;
 mod vector;
 
 pub use backend::Backend;
-pub(crate) use vector::{Kernel, Lanes, MAX_LANES, Simd, Square, Vector};
+pub(crate) use vector::{Kernel, Lanes, MAX_LANES, Simd, Square, Vector, without_lowest};

@@ -59,6 +59,12 @@ pub(crate) trait Vector:
     }
 }
 
+/// Clears the lowest bit of each lane.
+#[inline(always)]
+pub(crate) fn without_lowest<V: Vector>(sets: V) -> V {
+    sets & sets.wrapping_add(V::splat(u16::MAX))
+}
+
 /// A vector whose lanes can be reached one by one.
 pub(crate) trait Lanes: Vector {
     const LANES: usize;
@@ -67,6 +73,14 @@ pub(crate) trait Lanes: Vector {
     fn lanes_mut(&mut self) -> &mut [u16];
     /// Bit `n` is set if lane `n` is zero.
     fn zero_lanes(self) -> u32;
+
+    /// The first [`Self::LANES`] of `values`.
+    #[inline(always)]
+    fn load(values: &[u16]) -> Self {
+        let mut vector = Self::splat(0);
+        vector.lanes_mut().copy_from_slice(&values[..Self::LANES]);
+        vector
+    }
 }
 
 /// Sixteen lanes seen as four rows of four, of which the top left three by three hold data.

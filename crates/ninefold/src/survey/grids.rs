@@ -13,24 +13,29 @@ use rand::seq::SliceRandom;
 use crate::board::{Grid, ORDERS};
 use crate::random::{Rng, seeded};
 
-/// Nine digits in three sets of three, one bit a digit: the rows or the columns of a box.
-type Triples = [u16; 3];
+/// Nine digits in three sets of three, one bit a digit: the rows or the columns of a box. The sets
+/// lie side by side, [`SET`] bits apart.
+type Triples = u32;
 
-const ALL_DIGITS: u16 = 0o777;
+const SET: u32 = 9;
+const ALL_DIGITS: u32 = 0o777;
+const IN_EVERY_SET: Triples = 0o001_001_001;
 /// The first box is fixed, and the digits are relabelled at the end.
-const FIRST_ROWS: Triples = [0o007, 0o070, 0o700];
-const FIRST_COLUMNS: Triples = [0o111, 0o222, 0o444];
+const FIRST_ROWS: Triples = 0o700_070_007;
+const FIRST_COLUMNS: Triples = 0o444_222_111;
 
-/// The 56 ways to deal the digits of `FIRST_ROWS` into three sets so that none stays where it was.
-static DERANGEMENTS: LazyLock<Vec<Triples>> = LazyLock::new(|| {
-    let triples = || (0..=ALL_DIGITS).filter(|digits| digits.count_ones() == 3);
-    let pairs = triples().flat_map(|first| triples().map(move |second| (first, second)));
-    pairs
-        .filter(|(first, second)| first & second == 0)
-        .map(|(first, second)| [first, second, ALL_DIGITS ^ first ^ second])
-        .filter(|dealt| (0..3).all(|set| dealt[set] & FIRST_ROWS[set] == 0))
-        .collect()
-});
+static MENUS: LazyLock<Menus> = LazyLock::new(Menus::new);
+
+/// The choices of an attempt, worked out for each set of three digits.
+struct Menus {
+    /// One of its digits in each set, in each of the six [`ORDERS`].
+    spread: Vec<[Triples; 6]>,
+    /// Its digits dealt to the two sets after the first. Bit `n` of the choice sends the `n`th digit
+    /// to the nearer.
+    dealt: Vec<[Triples; 8]>,
+    /// The 56 ways to deal all three sets so that each gets three digits, as a choice for each.
+    derangements: Vec<[u8; 3]>,
+}
 
 /// An endless run of solution grids, each of the 6.67 × 10^21 as likely as any other.
 ///
@@ -48,78 +53,122 @@ pub fn uniform_grids(seed: u64) -> impl Iterator<Item = Grid> {
 
 /// One of the 6.67 × 10^21 solution grids, each as likely as any other.
 pub(crate) fn random_grid(rng: &mut Rng) -> Grid {
+    let menus = &*MENUS;
     loop {
-        if let Some(grid) = attempt(rng) {
+        if let Some(grid) = menus.attempt(rng) {
             return grid;
         }
     }
 }
 
-fn attempt(rng: &mut Rng) -> Option<Grid> {
-    let second_rows = deranged(FIRST_ROWS, rng);
-    let top_rows = [FIRST_ROWS, second_rows, remainder(FIRST_ROWS, second_rows)];
-    let top_columns = [FIRST_COLUMNS, crossing(top_rows[1], rng), crossing(top_rows[2], rng)];
-    let middle_columns = top_columns.map(|columns| deranged(columns, rng));
-    let middle_rows = band_rows(middle_columns, rng)?;
-    let bottom_columns = [0, 1, 2].map(|at| remainder(top_columns[at], middle_columns[at]));
-    let bottom_rows = band_rows(bottom_columns, rng)?;
-
-    let rows = [top_rows, middle_rows, bottom_rows];
-    let columns = [top_columns, middle_columns, bottom_columns];
-    let mut labels = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    labels.shuffle(rng);
-    Some(Grid::from_valid(std::array::from_fn(|cell| {
-        let (row, column) = (cell / 9, cell % 9);
-        let (band, stack) = (row / 3, column / 3);
-        let digit = rows[band][stack][row % 3] & columns[band][stack][column % 3];
-        labels[digit.trailing_zeros() as usize]
-    })))
-}
-
-/// One of 216 × 8 attempts at the rows of a band's three boxes, given their columns.
-fn band_rows(columns: [Triples; 3], rng: &mut Rng) -> Option<[Triples; 3]> {
-    let first = crossing(columns[0], rng);
-    let mut second = [0; 3];
-    for column in columns[1] {
-        // Two orders keep a column's digits off the rows that they have in the first box, unless
-        // all three have the same row there.
-        let digits = members(column);
-        let mut fitting =
-            ORDERS.iter().filter(|order| (0..3).all(|row| digits[order[row]] & first[row] == 0));
-        let order = fitting.nth(usize::from(rng.random::<bool>()))?;
-        second = [0, 1, 2].map(|row| second[row] | digits[order[row]]);
+impl Menus {
+    fn new() -> Self {
+        let triples = || (0..=ALL_DIGITS).filter(|digits| digits.count_ones() == 3);
+        let (mut spread, mut dealt) = (vec![[0; 6]; 512], vec![[0; 8]; 512]);
+        for triple in triples() {
+            let upper_two = triple & (triple - 1);
+            let highest = upper_two & (upper_two - 1);
+            let digits = [triple ^ upper_two, upper_two ^ highest, highest];
+            spread[triple as usize] = ORDERS
+                .map(|order| (0..3).map(|set| digits[order[set]] << (SET * set as u32)).sum());
+            dealt[triple as usize] = std::array::from_fn(|choice| {
+                (0..3).map(|nth| digits[nth] << (SET * (2 - (choice >> nth & 1) as u32))).sum()
+            });
+        }
+        let mut derangements = Vec::new();
+        for first in triples().filter(|first| first & 0o007 == 0) {
+            for second in triples().filter(|second| second & (first | 0o070) == 0) {
+                let third = ALL_DIGITS ^ first ^ second;
+                if third & 0o700 == 0 {
+                    derangements.push([second, third >> 3, first >> 6].map(|set| set as u8 & 7));
+                }
+            }
+        }
+        Self { spread, dealt, derangements }
     }
-    let third = remainder(first, second);
-    let fits = third.iter().all(|row| columns[2].iter().all(|column| row & column != 0));
-    fits.then_some([first, second, third])
+
+    #[inline(always)]
+    fn attempt(&self, rng: &mut Rng) -> Option<Grid> {
+        let second_rows = self.deranged(FIRST_ROWS, rng);
+        let top_rows = [FIRST_ROWS, second_rows, remainder(FIRST_ROWS, second_rows)];
+        let top_columns =
+            [FIRST_COLUMNS, self.crossing(top_rows[1], rng), self.crossing(top_rows[2], rng)];
+        let mut middle_columns = top_columns;
+        for columns in &mut middle_columns {
+            *columns = self.deranged(*columns, rng);
+        }
+        let middle_rows = self.band_rows(middle_columns, rng)?;
+        let bottom_columns = [0, 1, 2].map(|at| remainder(top_columns[at], middle_columns[at]));
+        let bottom_rows = self.band_rows(bottom_columns, rng)?;
+
+        let rows = [top_rows, middle_rows, bottom_rows];
+        let columns = [top_columns, middle_columns, bottom_columns];
+        let mut labels = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        labels.shuffle(rng);
+        let mut values = [0; 81];
+        for (row, values) in values.as_chunks_mut::<9>().0.iter_mut().enumerate() {
+            for (column, value) in values.iter_mut().enumerate() {
+                let (band, stack) = (row / 3, column / 3);
+                let digit = set(rows[band][stack], row % 3) & set(columns[band][stack], column % 3);
+                *value = labels[digit.trailing_zeros() as usize];
+            }
+        }
+        Some(Grid::from_valid(values))
+    }
+
+    /// One of 216 × 8 attempts at the rows of a band's three boxes, given their columns.
+    #[inline(always)]
+    fn band_rows(&self, columns: [Triples; 3], rng: &mut Rng) -> Option<[Triples; 3]> {
+        let first = self.crossing(columns[0], rng);
+        let mut second = 0;
+        for column in 0..3 {
+            // Two orders keep a column's digits off the rows that they have in the first box, unless
+            // all three have the same row there.
+            let (orders, mut fitting) = (&self.spread[set(columns[1], column)], 0_u32);
+            for (nth, order) in orders.iter().enumerate() {
+                fitting |= u32::from(order & first == 0) << nth;
+            }
+            fitting &= fitting.wrapping_sub(rng.random::<bool>().into());
+            second |= orders.get(fitting.trailing_zeros() as usize)?;
+        }
+        let (third, mut fits) = (remainder(first, second), true);
+        for column in 0..3 {
+            let shared = third & (set(columns[2], column) as u32 * IN_EVERY_SET);
+            fits &= (set(shared, 0) != 0) & (set(shared, 1) != 0) & (set(shared, 2) != 0);
+        }
+        fits.then_some([first, second, third])
+    }
+
+    /// One of the 56 ways to move every digit to another of the three sets.
+    #[inline(always)]
+    fn deranged(&self, sets: Triples, rng: &mut Rng) -> Triples {
+        let choices = self.derangements[rng.random_range(0..56_u32) as usize];
+        let mut moved = 0;
+        for (nth, choice) in choices.into_iter().enumerate() {
+            let dealt = self.dealt[set(sets, nth)][usize::from(choice % 8)];
+            moved |= u64::from(dealt) << (SET * nth as u32);
+        }
+        // What went past the third set comes round to the first.
+        (moved | moved >> (3 * SET)) as u32 & (ALL_DIGITS * IN_EVERY_SET)
+    }
+
+    /// One of the 216 ways to form three sets that each take one digit from each of `sets`.
+    #[inline(always)]
+    fn crossing(&self, sets: Triples, rng: &mut Rng) -> Triples {
+        let choice = rng.random_range(0..216_u32) as usize;
+        let spread = |nth: usize, order: usize| self.spread[set(sets, nth)][order];
+        spread(0, choice % 6) | spread(1, choice / 6 % 6) | spread(2, choice / 36)
+    }
 }
 
-/// One of the 56 ways to move every digit to another of the three sets.
-fn deranged(sets: Triples, rng: &mut Rng) -> Triples {
-    let digits = sets.map(members);
-    DERANGEMENTS[rng.random_range(0..56_u32) as usize].map(|places| {
-        let places = members(places).map(|place| place.trailing_zeros() as usize);
-        places.iter().fold(0, |set, &place| set | digits[place / 3][place % 3])
-    })
+#[inline(always)]
+fn set(sets: Triples, nth: usize) -> usize {
+    (sets >> (SET * nth as u32) & ALL_DIGITS) as usize
 }
 
-/// One of the 216 ways to form three sets that each take one digit from each of `sets`.
-fn crossing(sets: Triples, rng: &mut Rng) -> Triples {
-    let choice = rng.random_range(0..216_u32) as usize;
-    let orders = [choice % 6, choice / 6 % 6, choice / 36].map(|order| ORDERS[order]);
-    let digits = sets.map(members);
-    [0, 1, 2]
-        .map(|across| (0..3).fold(0, |crossed, set| crossed | digits[set][orders[set][across]]))
-}
-
+#[inline(always)]
 fn remainder(first: Triples, second: Triples) -> Triples {
-    [0, 1, 2].map(|set| ALL_DIGITS ^ first[set] ^ second[set])
-}
-
-fn members(triple: u16) -> [u16; 3] {
-    let upper_two = triple & (triple - 1);
-    let highest = upper_two & (upper_two - 1);
-    [triple ^ upper_two, upper_two ^ highest, highest]
+    (ALL_DIGITS * IN_EVERY_SET) ^ first ^ second
 }
 
 #[cfg(test)]
@@ -140,9 +189,9 @@ mod tests {
     #[test]
     fn the_success_rate_gives_the_known_number_of_grids() {
         let (mut rng, attempts) = (seeded(2, 0), 2_000_000);
-        let successes = (0..attempts).filter(|_| attempt(&mut rng).is_some()).count() as f64;
+        let successes = (0..attempts).filter(|_| MENUS.attempt(&mut rng).is_some()).count() as f64;
         let top_bands = 362_880.0 * 56.0 * 216_f64.powi(2);
-        let outcomes = top_bands * (DERANGEMENTS.len() as f64).powi(3) * 1728_f64.powi(2);
+        let outcomes = top_bands * (MENUS.derangements.len() as f64).powi(3) * 1728_f64.powi(2);
         let share_of_known = successes / f64::from(attempts) * outcomes / 6.670_903_752e21;
         assert!((share_of_known - 1.0).abs() < 3.0 / successes.sqrt(), "{share_of_known}");
     }

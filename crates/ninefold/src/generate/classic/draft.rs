@@ -5,9 +5,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use crate::board::{Candidate, Cell, CellSet, Grid, Marks, Rules, Unit};
-use crate::generate::{Order, Puzzle, random_member};
+use crate::generate::{Order, Puzzle, Symmetry, random_member};
 use crate::random::Rng;
-use crate::search::{self, Problem, Search};
+use crate::search::{self, Dig, Problem, Search};
 use crate::survey::random_grid;
 
 /// Drafts puzzles whose givens may stand anywhere that the symmetry allows.
@@ -57,6 +57,29 @@ impl<'a> Drafter<'a> {
             None => 0,
         };
         self.dug(Puzzle::classic(solution, solution), aim as usize, rng)
+    }
+
+    /// Whether the order is met by any grid that is dug as far as it goes, one clue at a time.
+    pub fn takes_any_minimal(&self) -> bool {
+        let Order { keep, pattern, clues, symmetry, .. } = self.order;
+        let is_free = keep.is_none() && pattern.is_none() && clues.is_none();
+        is_free && *symmetry == Symmetry::None && !self.order.asks_for_difficulty()
+    }
+
+    /// For [such an order](Self::takes_any_minimal), the [fresh](Self::fresh) draft of each of
+    /// `rngs`. They are dug side by side.
+    pub fn fresh_together(rngs: impl Iterator<Item = Rng>) -> Vec<Puzzle> {
+        let start = |mut rng| {
+            let (givens, mut order) = (random_grid(&mut rng), Cell::ALL);
+            order.shuffle(&mut rng);
+            (Dig { givens, order }, givens)
+        };
+        let (mut digs, solutions): (Vec<_>, Vec<_>) = rngs.map(start).unzip();
+        search::dig_all(&mut digs);
+        digs.iter()
+            .zip(solutions)
+            .map(|(dig, solution)| Puzzle::classic(dig.givens, solution))
+            .collect()
     }
 
     /// Adds one clue, with its images under the symmetry.

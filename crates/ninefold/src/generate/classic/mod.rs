@@ -26,6 +26,15 @@ pub(super) fn attempt(
     Ok(Attempt { puzzle: climber.climb()?, cost: climber.judge.cost })
 }
 
+/// The same for each of `rngs`, for an order that [any minimal puzzle](Drafter::takes_any_minimal)
+/// meets.
+pub(super) fn attempts_together(rngs: impl Iterator<Item = Rng>) -> impl Iterator<Item = Attempt> {
+    // One for the attempt, and one for its only draft.
+    Drafter::fresh_together(rngs)
+        .into_iter()
+        .map(|puzzle| Attempt { puzzle: Some(puzzle), cost: 2 })
+}
+
 struct Climber<'a> {
     order: &'a Order,
     drafter: &'a Drafter<'a>,
