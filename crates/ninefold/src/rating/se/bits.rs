@@ -6,7 +6,8 @@ pub(crate) use crate::bits::{Bits, size as count};
 
 /// The positions of the set bits of `mask`, lowest first.
 #[inline(always)]
-pub fn ones(mut mask: u16) -> impl Iterator<Item = usize> + Clone {
+pub fn ones(mask: impl Into<u32>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

@@ -71,9 +71,21 @@ pub const fn house_and_digit(group: usize) -> (usize, usize) {
 }
 
 /// A cell's box, row and column.
-#[inline]
+#[inline(always)]
 pub const fn houses_of(cell: Cell) -> [usize; 3] {
-    [box_and_place(cell).0, ROWS.start + cell.row(), COLUMNS.start + cell.column()]
+    static HOUSES_OF: [[u8; 3]; 81] = {
+        let (mut houses, mut index) = ([[0; 3]; 81], 0);
+        while index < 81 {
+            let (block, _) = box_and_place(Cell::at(index));
+            let (row, column) = (ROWS.start + index / 9, COLUMNS.start + index % 9);
+            houses[index] = [block as u8, row as u8, column as u8];
+            index += 1;
+        }
+        houses
+    };
+    // The remainders change nothing, and spare the tables of houses a check of their bounds.
+    let [block, row, column] = HOUSES_OF[cell.index()];
+    [block as usize % 32, row as usize % 32, column as usize % 32]
 }
 
 #[inline(always)]
@@ -103,21 +115,6 @@ pub fn crossing(house: usize, places: u16) -> Option<usize> {
         (places & !(0o111 << (first % 3)) == 0)
             .then_some(COLUMNS.start + number % 3 * 3 + first % 3)
     }
-}
-
-/// The groups for whose number `test` holds. It compiles to vector code if `test` has no branch.
-#[inline(always)]
-pub fn groups_where(test: impl Fn(usize) -> bool) -> GroupSet {
-    let mut flags = [0u8; PADDED];
-    for (group, flag) in flags.iter_mut().enumerate() {
-        *flag = u8::from(test(group));
-    }
-    let mut words = [0; 6];
-    for (index, eight) in flags.as_chunks::<8>().0.iter().take(GROUPS.div_ceil(8)).enumerate() {
-        let packed = u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        words[index / 8] |= packed << (index % 8 * 8);
-    }
-    Bits(words)
 }
 
 #[cfg(test)]

@@ -15,12 +15,14 @@
 //! ```
 
 mod bits;
+mod cells;
 mod chains;
 mod groups;
 mod ladder;
 mod patterns;
 mod score;
 mod sheet;
+mod sieve;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -230,7 +232,8 @@ fn follow_path(
         trace: options.trace.then(Vec::new),
     };
     control.check()?;
-    while !sheet.is_solved() {
+    let (mut left, at_start) = (start.empty_cells().len(), start.empty_cells().len());
+    while left > 0 {
         let ceiling = match options.cutoff {
             Cutoff::Above(ceiling) => ceiling,
             Cutoff::NotPearl if rating.ep > Score::ZERO => rating.ep,
@@ -247,9 +250,9 @@ fn follow_path(
             }
         };
         sheet.apply(&step);
+        left -= usize::from(step.placement.is_some());
         rating.count(step);
-        let left = sheet.position().empty_cells().len() as f64;
-        control.report(1.0 - left / start.empty_cells().len() as f64);
+        control.report(1.0 - left as f64 / at_start as f64);
     }
     Ok(rating)
 }

@@ -1,72 +1,86 @@
-//! The position being rated, seen both by cell and by group.
+//! The position being rated, seen by cell, by digit and by house.
 
 use super::RatedStep;
-use super::bits::{count, is_pair, ones, without_lowest};
-use super::groups::{ALL_DECIDED, Open, group, groups_where, houses_of, seats, unit};
-use crate::board::classic::*;
-use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position};
-use crate::logic::marks_of;
+use super::bits::ones;
+use super::cells::{Cells, each, only, peers};
+use super::groups::{ALL_DECIDED, CELL_GROUPS, HOUSES, Open, group, houses_of, seats};
+use super::sieve::Tables;
+use crate::board::{Candidate, Cell, Digit, Position};
 
 #[derive(Clone)]
 pub struct Sheet {
-    position: Position,
-    open: Open,
+    /// A table for each house, with the digits of each place.
+    pub by_place: Tables,
+    /// A table for each house, with the places of each digit.
+    pub by_digit: Tables,
+    /// A table for each digit with its places in each column, and then one with those in each row.
+    pub by_line: Tables,
+    digits: [u16; CELL_GROUPS],
+    cells: [Cells; 9],
+    empty: Cells,
     empty_counts: [u8; 27],
+    /// The houses with so many empty cells or more.
+    roomy: [u32; 10],
+    mark_count: usize,
 }
 
 impl Sheet {
     pub fn new(position: &Position) -> Self {
-        let mut sheet =
-            Self { position: position.clone(), open: ALL_DECIDED, empty_counts: [0; 27] };
-        for cell in position.empty_cells() {
-            houses_of(cell).into_iter().for_each(|house| sheet.empty_counts[house] += 1);
+        let mut sheet = Self {
+            by_place: Tables::EMPTY,
+            by_digit: Tables::EMPTY,
+            by_line: Tables::EMPTY,
+            digits: [0; CELL_GROUPS],
+            cells: [0; 9],
+            empty: position.empty_cells().bits(),
+            empty_counts: [0; 27],
+            roomy: [0; 10],
+            mark_count: 0,
+        };
+        for cell in each(sheet.empty) {
+            for house in houses_of(cell) {
+                sheet.empty_counts[house] += 1;
+                sheet.roomy[sheet.empty_count(house)] |= 1 << house;
+            }
             for digit in position.marks().digits(cell) {
-                let seats = seats(Candidate::new(cell, digit));
-                for (group, bit) in seats.groups.into_iter().zip(seats.bits) {
-                    sheet.open[usize::from(group)] |= bit;
-                }
+                sheet.toggle(Candidate::new(cell, digit));
+                sheet.mark_count += 1;
             }
         }
         sheet
     }
 
-    #[inline]
-    pub fn position(&self) -> &Position {
-        &self.position
+    /// The options left in every group.
+    pub fn open(&self) -> Open {
+        let mut open = ALL_DECIDED;
+        open[..CELL_GROUPS].copy_from_slice(&self.digits);
+        for house in HOUSES {
+            open[group(house, 0)..][..9].copy_from_slice(&self.by_digit.table(house));
+        }
+        open
     }
 
     #[inline]
-    pub fn open(&self) -> &Open {
-        &self.open
-    }
-
-    #[inline]
-    pub fn is_solved(&self) -> bool {
-        self.position.empty_cells().is_empty()
+    pub fn empty_cells(&self) -> Cells {
+        self.empty
     }
 
     /// The digits left in a cell, as bits.
     #[inline]
     pub fn digits(&self, cell: Cell) -> u16 {
-        self.open[cell.index()]
+        self.digits[cell.index()]
     }
 
     /// The cells that have a mark of a digit, counted from 0.
     #[inline]
-    pub fn cells(&self, digit: usize) -> CellSet {
-        self.position.marks().cells(Digit::at(digit))
+    pub fn cells(&self, digit: usize) -> Cells {
+        self.cells[digit]
     }
 
-    /// The digits of each cell of a house.
+    /// The places of a digit in a house, as bits.
     #[inline]
-    pub fn digits_by_place(&self, house: usize) -> [u16; 9] {
-        unit(house).members().map(|cell| self.digits(cell))
-    }
-
-    /// The places of each digit in a house.
-    #[inline]
-    pub fn places_by_digit(&self, house: usize) -> [u16; 9] {
-        std::array::from_fn(|digit| self.open[group(house, digit)])
+    pub fn places(&self, house: usize, digit: usize) -> u16 {
+        self.by_digit.0[digit][house]
     }
 
     #[inline]
@@ -74,30 +88,35 @@ impl Sheet {
         usize::from(self.empty_counts[house])
     }
 
-    pub fn cells_with_two_digits(&self) -> CellSet {
-        self.cells_where(is_pair)
+    /// The houses with at least `count` empty cells, from 1 to 9, as bits.
+    #[inline]
+    pub fn houses_with_room(&self, count: usize) -> u32 {
+        self.roomy[count]
     }
 
-    pub fn cells_with_three_digits(&self) -> CellSet {
-        self.cells_where(|digits| is_pair(without_lowest(digits)))
+    /// The cells with two digits, and those with three.
+    pub fn small_cells(&self) -> [Cells; 2] {
+        let (mut low, mut high, mut many) = (0, 0, 0);
+        for cells in self.cells {
+            many |= high & low & cells;
+            high ^= low & cells;
+            low ^= cells;
+        }
+        [high & !low & !many, high & low & !many]
     }
 
     #[inline]
-    fn cells_where(&self, test: impl Fn(u16) -> bool) -> CellSet {
-        let words = groups_where(|group| test(self.open[group])).0;
-        CellSet::from_bits(
-            (u128::from(words[1]) << 64 | u128::from(words[0])) & CellSet::ALL.bits(),
-        )
-    }
-
     pub fn mark_count(&self) -> usize {
-        Cell::ALL.into_iter().map(|cell| count(self.digits(cell))).sum()
+        self.mark_count
     }
 
     /// The marks of `digits` that stand in `cells`.
     #[inline]
-    pub fn marks_in(&self, cells: CellSet, digits: u16) -> impl Iterator<Item = Candidate> {
-        marks_of(self.position.marks(), cells, DigitSet::from_bits(digits & 511))
+    pub fn marks_in(&self, cells: Cells, digits: u16) -> impl Iterator<Item = Candidate> {
+        each(cells & self.empty).flat_map(move |cell| {
+            let digits = ones(self.digits(cell) & digits);
+            digits.map(move |digit| Candidate::new(cell, Digit::at(digit)))
+        })
     }
 
     pub fn apply(&mut self, step: &RatedStep) {
@@ -107,51 +126,38 @@ impl Sheet {
         }
     }
 
+    /// For a mark that is there.
+    #[inline(always)]
     pub fn eliminate(&mut self, mark: Candidate) {
-        self.position.eliminate(mark);
-        self.close(mark);
+        debug_assert!(self.digits(mark.cell) >> mark.digit.index() & 1 != 0);
+        self.toggle(mark);
+        self.mark_count -= 1;
     }
 
-    fn place(&mut self, entry: Candidate) {
-        for digit in self.position.marks().digits(entry.cell) {
-            self.close(Candidate::new(entry.cell, digit));
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        for own in ones(self.digits(cell)) {
+            self.eliminate(Candidate::new(cell, Digit::at(own)));
         }
-        for cell in self.cells(entry.digit.index()) & entry.cell.peers() {
-            self.close(Candidate::new(cell, entry.digit));
+        for peer in each(self.cells(digit.index()) & peers(cell)) {
+            self.eliminate(Candidate::new(peer, digit));
         }
-        houses_of(entry.cell).into_iter().for_each(|house| self.empty_counts[house] -= 1);
-        self.position.place(entry);
+        for house in houses_of(cell) {
+            self.roomy[self.empty_count(house)] &= !(1 << house);
+            self.empty_counts[house] -= 1;
+        }
+        self.empty &= !only(cell);
     }
 
-    #[inline]
-    fn close(&mut self, mark: Candidate) {
-        let seats = seats(mark);
-        for (group, bit) in seats.groups.into_iter().zip(seats.bits) {
-            self.open[usize::from(group)] &= !bit;
+    #[inline(always)]
+    fn toggle(&mut self, mark: Candidate) {
+        let (cell, digit, bits) = (mark.cell, mark.digit.index(), seats(mark).bits);
+        self.digits[cell.index()] ^= bits[0];
+        self.cells[digit] ^= only(cell);
+        for (house, &place) in houses_of(cell).into_iter().zip(&bits[1..]) {
+            self.by_digit.0[digit][house] ^= place;
+            self.by_place.0[place.trailing_zeros() as usize][house] ^= bits[0];
         }
+        self.by_line.0[cell.column()][digit] ^= bits[3];
+        self.by_line.0[cell.row()][9 + digit] ^= bits[2];
     }
-}
-
-/// Those of `cells` that `cell` sees: first in its box, then in its row, then in its column.
-#[inline]
-pub fn in_peer_order(cell: Cell, cells: CellSet) -> impl Iterator<Item = Cell> + Clone {
-    let [block, row, column] = houses_of(cell).map(|house| unit(house).cells() & cells);
-    block.without(cell).into_iter().chain(row - block).chain(column - block)
-}
-
-/// The houses that hold all of `cells`, in the order box, row, column.
-pub fn shared_houses(cells: CellSet) -> impl Iterator<Item = usize> {
-    let houses = cells.first().into_iter().flat_map(houses_of);
-    houses.filter(move |&house| cells.is_subset(unit(house).cells()))
-}
-
-/// The cells at `places` in a house.
-pub fn cells_at(house: usize, places: u16) -> CellSet {
-    ones(places).map(|place| unit(house).members()[place]).collect()
-}
-
-/// The places in a house of those of `cells` that lie in it.
-pub fn places_of(house: usize, cells: CellSet) -> u16 {
-    let members = unit(house).members().iter().enumerate();
-    members.map(|(place, &cell)| u16::from(cells.contains(cell)) << place).sum()
 }

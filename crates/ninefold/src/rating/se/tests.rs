@@ -96,12 +96,13 @@ fn the_steps_are_sound_and_give_the_three_numbers() {
 fn what_is_kept_between_steps_changes_no_step() {
     let hard = [AI_ESCARGOT, EASTER_MONSTER].map(|puzzle| puzzle.parse().unwrap());
     for start in generated(100, 2).into_iter().chain(hard) {
-        let mut sheet = Sheet::new(&start);
+        let mut position = start.clone();
         for step in steps_of(&start) {
-            let afresh = Sheet::new(sheet.position());
+            let afresh = Sheet::new(&position);
             let found = Ladder::default().next_step(&afresh, Score::UNSOLVED, &GO).unwrap();
             assert_eq!(found.ok().as_ref(), Some(&step));
-            sheet.apply(&step);
+            step.eliminations.iter().for_each(|&mark| _ = position.eliminate(mark));
+            step.placement.into_iter().for_each(|entry| position.place(entry));
         }
     }
 }

@@ -4,13 +4,14 @@
 //! The nodes of a cycle imply each other. So the search runs only inside a class of equivalent
 //! statements, and only if some candidate sees both sides of that class.
 
+use super::cycle_starts::CycleStarts;
 use super::found::{self, Found, Opening};
 use super::podium::{Instance, Podium};
 use super::reach::Reach;
 use super::web::{Numbering, State};
 use crate::rating::se::Technique;
 use crate::rating::se::bits::Bits;
-use crate::rating::se::groups::{CELL_GROUPS, GroupSet};
+use crate::rating::se::groups::GroupSet;
 
 /// A true node of the breadth-first tree.
 #[derive(Clone, Copy)]
@@ -24,8 +25,9 @@ struct Visit {
 }
 
 #[derive(Default)]
-pub struct Cycles {
+pub struct Cycles<const W: usize> {
     visits: Vec<Visit>,
+    starts: CycleStarts<W>,
 }
 
 struct Class<const W: usize> {
@@ -36,9 +38,9 @@ struct Class<const W: usize> {
     victims: Bits<W>,
 }
 
-impl Cycles {
+impl<const W: usize> Cycles<W> {
     #[inline(always)]
-    pub fn search<const W: usize>(
+    pub fn search(
         &mut self,
         (web, state, reach): (&Numbering<W>, &State<W>, &mut Reach<W>),
         fresh: GroupSet,
@@ -57,7 +59,7 @@ impl Cycles {
             }
             let class = Class::of(web, reach, one, other);
             classed |= class.by_cell | class.by_house;
-            if class.victims.is_empty() {
+            if class.victims.is_empty() || (class.by_cell | class.by_house).len() < 4 {
                 continue;
             }
             for (technique, members) in [
@@ -65,12 +67,16 @@ impl Cycles {
                 (Technique::YCycle, class.by_cell),
                 (Technique::Cycle, class.by_cell | class.by_house),
             ] {
-                let mut bar = podium.bar_of(class.victims);
-                for start in members {
-                    let before = found.len();
-                    self.grow_tree((web, state), members, (technique, start, bar), podium, found);
-                    if found.len() > before {
-                        bar = podium.bar_of(class.victims);
+                let (mut waiting, mut sifted_for) = (members, None);
+                while let Some(start) = waiting.into_iter().next() {
+                    let bar = podium.bar_of(class.victims);
+                    let task = (technique, start, bar);
+                    if sifted_for.replace(bar) != Some(bar) {
+                        waiting &= self.starts.find((web, reach), (members, class.victims), task);
+                    }
+                    if waiting.contains(start) {
+                        self.grow_tree((web, state), members, task, podium, found);
+                        waiting -= Bits::of(start);
                     }
                 }
             }
@@ -79,7 +85,7 @@ impl Cycles {
 
     /// Searches breadth first from `start`, and tries each way back to it that could beat `bar`.
     #[inline(always)]
-    fn grow_tree<const W: usize>(
+    fn grow_tree(
         &mut self,
         (web, state): (&Numbering<W>, &State<W>),
         members: Bits<W>,
@@ -121,15 +127,12 @@ impl Cycles {
                 unseen_false = Bits::EMPTY;
             }
             let wanted = if index == 0 { unseen_false } else { unseen_false | ways_back };
-            let mut rivals = web.rivals(visit.candidate.into(), technique != Technique::XCycle);
-            if !wanted.intersects(web.excludes[visit.candidate.into()]) {
-                rivals = &[];
+            let mut rivals = wanted & web.excludes[visit.candidate.into()];
+            if technique == Technique::XCycle {
+                rivals &= web.digit_of(start);
             }
-            for &rival in rivals {
-                let node = usize::from(rival);
-                if !wanted.contains(node) {
-                    continue;
-                }
+            while let Some(node) = web.first_rival(visit.candidate.into(), rivals) {
+                rivals -= Bits::of(node);
                 if index > 0
                     && ways_back.contains(node)
                     && let Some(mut instance) = self.close((web, state), index, node, &links)
@@ -151,7 +154,7 @@ impl Cycles {
                         unseen_true -= Bits::of(partner);
                         self.visits.push(Visit {
                             candidate: partner as u16,
-                            after: rival,
+                            after: node as u16,
                             group: seat.0 as u16,
                             parent: index as u16,
                             depth: visit.depth + 1,
@@ -165,7 +168,7 @@ impl Cycles {
 
     /// The cycle through the visit at `index` and the false node `last`, if it removes anything.
     #[inline(always)]
-    fn close<const W: usize>(
+    fn close(
         &self,
         (web, state): (&Numbering<W>, &State<W>),
         mut index: usize,
@@ -216,15 +219,12 @@ impl<const W: usize> Class<W> {
     fn of(web: &Numbering<W>, reach: &mut Reach<W>, one: usize, other: usize) -> Self {
         let sides = [reach.when_false(one), reach.when_false(other)];
         let (mut ends, mut seen) = ([Bits::EMPTY; 2], [Bits::EMPTY; 2]);
-        for link in &reach.links {
-            let [first, second] = link.ends();
-            for [near, far] in [[first, second], [second, first]] {
-                if sides[0].contains(near) & sides[1].contains(far) {
-                    let in_house = usize::from(link.group) >= CELL_GROUPS;
-                    ends[usize::from(in_house)] |= Bits::of(near) | Bits::of(far);
-                    seen[0] |= web.excludes[near] & web.digit_of(near);
-                    seen[1] |= web.excludes[far] & web.digit_of(far);
-                }
+        for near in sides[0] & reach.linked {
+            for far in reach.partners[near] & sides[1] {
+                let in_house = web.candidates[near].digit == web.candidates[far].digit;
+                ends[usize::from(in_house)] |= Bits::of(near) | Bits::of(far);
+                seen[0] |= web.excludes[near] & web.digit_of(near);
+                seen[1] |= web.excludes[far] & web.digit_of(far);
             }
         }
         let victims = seen[0] & seen[1] & sides[0] & sides[1];

@@ -1,25 +1,20 @@
-//! Drawing one branch with further rules, and remembering what inner chains found.
+//! Drawing one branch with further rules.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use foldhash::fast::FixedState;
-use hashbrown::HashMap;
-
-use super::branch::{Consequences, DYNAMIC, Literal, Pen};
+use super::branch::{Consequences, Literal};
 use super::forcing::{Forcing, instances};
+use super::memo::{Memo, Yield};
 use super::nested::Nested;
-use super::plus::{self, PATTERNS};
+use super::pen::{DYNAMIC, Pen};
+use super::plus::{self, PATTERNS, Pattern};
 use super::podium::{Instance, Podium};
 use super::reach::Reach;
 use super::simple::Simple;
 use super::vectorised;
 use super::web::{Numbering, State};
 use crate::rating::se::bits::Bits;
-use crate::rating::se::groups::{GroupSet, groups_where};
+use crate::rating::se::groups::GroupSet;
+use crate::rating::se::sieve::{self, Shapes};
 use crate::{Control, Error};
-
-/// The memory that remembered instances may take.
-const MOST_REMEMBERED_BYTES: usize = 64 << 20;
 
 /// A search for chains inside a branch.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -47,58 +42,6 @@ pub enum Detail {
     /// The right consequences, or any contradiction if there is one, but no valid sizes.
     Outline,
     Exact,
-}
-
-/// What a rule yields in one state.
-#[derive(Clone)]
-struct Yield<const W: usize> {
-    removes: Bits<W>,
-    /// The instances, best first, once they have been ranked.
-    ranked: Option<Arc<[Instance<W>]>>,
-}
-
-/// Yields by state. Equivalent assumptions pass through the same states, and so does a branch in
-/// which the last step's removal was false anyway.
-#[derive(Default)]
-pub struct Memo<const W: usize>(Mutex<Remembered<W>>);
-
-#[derive(Default)]
-struct Remembered<const W: usize> {
-    yields: HashMap<(Bits<W>, Rule), Yield<W>, FixedState>,
-    bytes: usize,
-}
-
-impl<const W: usize> Yield<W> {
-    fn bytes(&self) -> usize {
-        let instances = self.ranked.as_ref().map_or(0, |ranked| size_of_val(&**ranked));
-        2 * size_of::<(Bits<W>, Self)>() + instances
-    }
-}
-
-impl<const W: usize> Memo<W> {
-    fn lock(&self) -> MutexGuard<'_, Remembered<W>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Forgets the states that hold a candidate outside `alive`, since none can come again.
-    pub fn keep_within(&self, alive: Bits<W>) {
-        let mut remembered = self.lock();
-        remembered.yields.retain(|&(state, _), _| (state - alive).is_empty());
-        remembered.bytes = remembered.yields.values().map(Yield::bytes).sum();
-    }
-
-    fn recall(&self, key: (Bits<W>, Rule)) -> Option<Yield<W>> {
-        self.lock().yields.get(&key).cloned()
-    }
-
-    fn remember(&self, key: (Bits<W>, Rule), found: &Yield<W>) {
-        let mut remembered = self.lock();
-        if remembered.bytes > MOST_REMEMBERED_BYTES {
-            *remembered = Remembered::default();
-        }
-        remembered.bytes += found.bytes();
-        remembered.yields.insert(key, found.clone());
-    }
 }
 
 /// What all the branches of a search share.
@@ -132,18 +75,46 @@ impl<const W: usize> Desk<W> {
         (assumption, rules, detail): (Literal, &[Rule], Detail),
         branch: &mut Consequences<W>,
     ) -> Result<Detail, Error> {
-        let mut reached = Detail::Exact;
         let mut state = base.clone();
-        // The narrow groups that have changed since simple chains were last sought.
-        let mut fresh = GroupSet::EMPTY;
         self.pen.begin((context.web, base), assumption, branch);
-        'rounds: loop {
-            fresh |= self.draw_with_patterns((context.web, base), &mut state, branch);
-            if branch.clash.is_some() {
-                return Ok(reached);
-            }
+        let fresh = self.draw_with_patterns((context.web, base), &mut state, branch);
+        self.draw_with_rules((context, base), (&mut state, fresh), (rules, detail), branch)
+    }
+
+    /// Goes on in outline with `rules`, in a branch without a clash that was drawn with the first
+    /// `used` of them. Returns the detail of what it adds.
+    pub fn deepen(
+        &mut self,
+        (context, base): (Context<'_, W>, &State<W>),
+        (rules, used): (&[Rule], usize),
+        branch: &mut Consequences<W>,
+    ) -> Result<Detail, Error> {
+        vectorised(
+            #[inline(always)]
+            || self.pen.resume((context.web, base), branch),
+        );
+        let alive = base.alive - branch.drawn[0] - branch.drawn[1];
+        let mut state = State { open: self.pen.open, alive, ..*base };
+        let mut fresh = GroupSet::EMPTY;
+        if used == 0 {
+            let Shapes { narrow, unchanged, .. } = sieve::shapes(&state.open, &base.open);
+            fresh = narrow - unchanged;
+        }
+        self.draw_with_rules((context, base), (&mut state, fresh), (rules, Detail::Outline), branch)
+    }
+
+    /// `fresh` has the narrow groups that have changed since simple chains were last sought.
+    fn draw_with_rules(
+        &mut self,
+        (context, base): (Context<'_, W>, &State<W>),
+        (state, mut fresh): (&mut State<W>, GroupSet),
+        (rules, detail): (&[Rule], Detail),
+        branch: &mut Consequences<W>,
+    ) -> Result<Detail, Error> {
+        let mut reached = Detail::Exact;
+        'rounds: while branch.clash.is_none() {
             for &rule in rules {
-                let found = self.consult(context, &state, (rule, fresh), detail)?;
+                let found = self.consult(context, state, (rule, fresh), detail)?;
                 fresh = GroupSet::EMPTY;
                 if found.removes.is_empty() {
                     continue;
@@ -154,10 +125,12 @@ impl<const W: usize> Desk<W> {
                     reached = Detail::Outline;
                 }
                 self.apply_all(found.ranked.as_deref().unwrap_or(&outline), branch);
+                fresh = self.draw_with_patterns((context.web, base), state, branch);
                 continue 'rounds;
             }
-            return Ok(reached);
+            break;
         }
+        Ok(reached)
     }
 
     fn apply_all(&mut self, instances: &[Instance<W>], branch: &mut Consequences<W>) {
@@ -191,14 +164,15 @@ impl<const W: usize> Desk<W> {
                         return changed;
                     }
                     let now = &self.pen.open;
-                    let narrow = groups_where(|group| plus::is_narrow(now[group]));
-                    let fresh = narrow & groups_where(|group| now[group] != state.open[group]);
+                    let Shapes { pairs, narrow, unchanged } = sieve::shapes(now, &state.open);
+                    let fresh = narrow - unchanged;
                     state.open = *now;
                     state.alive = base.alive - branch.drawn[0] - branch.drawn[1];
                     changed |= fresh;
                     found.clear();
                     for (pattern, unsearched) in PATTERNS.into_iter().zip(&mut unsearched) {
-                        *unsearched = (*unsearched | fresh) & narrow;
+                        let fitting = if pattern == Pattern::Locking { narrow } else { pairs };
+                        *unsearched = (*unsearched | fresh) & fitting;
                         if found.is_empty() {
                             plus::find(pattern, (web, state), *unsearched, &mut found);
                             *unsearched = GroupSet::EMPTY;

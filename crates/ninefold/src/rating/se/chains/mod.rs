@@ -1,15 +1,18 @@
 //! The chains, from X-cycles to forcing chains nested five levels deep.
 //!
 //! A *node* says that a candidate is true or that it is false, and a chain is worth more the more
-//! nodes it rests on. Sizes depend on the order in which consequences are drawn, which `branch`
+//! nodes it rests on. Sizes depend on the order in which consequences are drawn, which `pen`
 //! follows faithfully; `reach` finds without any order where that is worth doing.
 
 mod branch;
+mod cycle_starts;
 mod cycles;
 mod forcing;
 mod found;
 mod inner;
+mod memo;
 mod nested;
+mod pen;
 mod plus;
 mod podium;
 mod reach;
@@ -19,12 +22,14 @@ mod tests;
 mod verdict;
 mod web;
 
-use self::inner::{Context, Desk, Memo};
+use self::inner::{Context, Desk};
+use self::memo::Memo;
 use self::nested::Nested;
 use self::podium::Podium;
 use self::verdict::Verdict;
 use self::web::{Numbering, State};
 use super::bits::Bits;
+use super::cells::Cells;
 use super::sheet::Sheet;
 use super::{RatedStep, Technique};
 use crate::simd::Backend;
@@ -69,13 +74,15 @@ struct Engine<const W: usize> {
     memo: Memo<W>,
     desk: Desk<W>,
     nested: Nested<W>,
+    /// The cells of each digit when Nishio last found nothing in them.
+    barren: [Cells; 9],
 }
 
 impl<const W: usize> Engine<W> {
     fn new() -> Box<Self> {
         let state = State::empty();
         let (memo, desk, nested) = (Memo::default(), Desk::new(), Nested::new());
-        Box::new(Self { web: Numbering::empty(), state, memo, desk, nested })
+        Box::new(Self { web: Numbering::empty(), state, memo, desk, nested, barren: [0; 9] })
     }
 
     /// Brings the state up to `sheet`. The candidates keep their numbers, on which the memo
@@ -103,11 +110,24 @@ impl<const W: usize> Engine<W> {
         control: &Control<'_>,
     ) -> Result<Option<RatedStep>, Error> {
         self.follow(sheet, marks);
+        if technique == Technique::XCycle {
+            return Ok(self.simple_chain());
+        }
+        vectorised(
+            #[inline(always)]
+            || self.web.list_rivals(),
+        );
         let (web, state, desk) = (&*self.web, &self.state, &mut self.desk);
         let podium = &mut Podium::overall();
         match technique {
-            Technique::XCycle => return Ok(self.simple_chain()),
-            Technique::Nishio => desk.forcing.nishio(web, state, podium),
+            Technique::Nishio => {
+                for (digit, barren) in self.barren.iter_mut().enumerate() {
+                    let cells = sheet.cells(digit);
+                    if cells != *barren && !desk.forcing.nishio((web, state), digit, podium) {
+                        *barren = cells;
+                    }
+                }
+            }
             Technique::MultipleChains => {
                 desk.forcing.multiple((web, state, &mut desk.reach), podium);
             }

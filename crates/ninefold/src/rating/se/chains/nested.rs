@@ -10,7 +10,7 @@ use super::inner::{Context, Desk, Detail, rules_of};
 use super::podium::Podium;
 use super::vectorised;
 use super::verdict::{Branches, Question, enter_contradiction, size_of};
-use super::web::State;
+use super::web::{State, StateKey};
 use crate::rating::se::bits::{Bits, count};
 use crate::rating::se::groups::GROUPS;
 use crate::{Error, parallel};
@@ -21,18 +21,33 @@ const BRANCHES_PER_TASK: usize = 8;
 /// Some candidates assumed false, and some assumed true.
 type Assumptions<const W: usize> = [Bits<W>; 2];
 
+/// Where the drawing of a branch begins.
+#[derive(Clone, Copy)]
+enum Pass {
+    Afresh(Detail),
+    /// At the end of its branch of this lower level.
+    Above(usize),
+}
+
 /// Room for the search, kept between calls.
 pub struct Nested<const W: usize> {
     pub branches: Branches<W>,
     /// The branches whose sizes are valid.
     exact: Assumptions<W>,
+    /// A state and a level, if its branches are all here and none clashes.
+    fruitless: Option<(StateKey<W>, usize)>,
     /// One for each thread that has helped.
     desks: Mutex<Vec<Desk<W>>>,
 }
 
 impl<const W: usize> Nested<W> {
     pub fn new() -> Self {
-        Self { branches: Branches::new(), exact: [Bits::EMPTY; 2], desks: Mutex::default() }
+        Self {
+            branches: Branches::new(),
+            exact: [Bits::EMPTY; 2],
+            fruitless: None,
+            desks: Mutex::default(),
+        }
     }
 
     /// Needs a state in which the lower levels find nothing.
@@ -46,8 +61,17 @@ impl<const W: usize> Nested<W> {
         let view = (context.web, state);
         let spread = level > 1 && !podium.keeps_all();
         self.branches.make_room(context.web);
-        self.exact = [Bits::EMPTY; 2];
-        self.draw((context, state), [state.alive; 2], (level, Detail::Outline, spread))?;
+        // A level whose rules begin with those of the last one goes on where that one ended.
+        let key = context.web.key(state);
+        let below = self.fruitless.take().filter(|&(earlier, below)| {
+            earlier == key && below < level && rules_of(level).starts_with(rules_of(below))
+        });
+        let pass = below.map_or(Pass::Afresh(Detail::Outline), |(_, below)| Pass::Above(below));
+        let was_exact = std::mem::take(&mut self.exact);
+        self.draw((context, state), [state.alive; 2], (level, pass, spread))?;
+        if below.is_some() {
+            self.exact = [self.exact[0] & was_exact[0], self.exact[1] & was_exact[1]];
+        }
 
         let clashing = [false, true].map(|holds| {
             let mut clashing = Bits::EMPTY;
@@ -55,7 +79,7 @@ impl<const W: usize> Nested<W> {
             state.alive.into_iter().filter(clashes).for_each(|at| clashing.insert(at));
             clashing
         });
-        self.draw((context, state), clashing, (level, Detail::Exact, spread))?;
+        self.draw((context, state), clashing, (level, Pass::Afresh(Detail::Exact), spread))?;
         for holds in [false, true] {
             for assumption in clashing[usize::from(holds)].into_iter().map(|at| literal(at, holds))
             {
@@ -64,7 +88,7 @@ impl<const W: usize> Nested<W> {
         }
 
         let (mut questions, needed) = self.open_questions(context, state, podium);
-        self.draw((context, state), needed, (level, Detail::Exact, spread))?;
+        self.draw((context, state), needed, (level, Pass::Afresh(Detail::Exact), spread))?;
         vectorised(
             #[inline(always)]
             || {
@@ -73,6 +97,7 @@ impl<const W: usize> Nested<W> {
                 }
             },
         );
+        self.fruitless = (clashing == [Bits::EMPTY; 2]).then_some((key, level));
         Ok(())
     }
 
@@ -129,7 +154,7 @@ impl<const W: usize> Nested<W> {
         &mut self,
         (context, state): (Context<'_, W>, &State<W>),
         chosen: Assumptions<W>,
-        (level, detail, spread): (usize, Detail, bool),
+        (level, pass, spread): (usize, Pass, bool),
     ) -> Result<(), Error> {
         let mut jobs = self.branches.chosen([chosen[0] - self.exact[0], chosen[1] - self.exact[1]]);
         let (desks, exact) = (&self.desks, Mutex::new(&mut self.exact));
@@ -137,8 +162,16 @@ impl<const W: usize> Nested<W> {
             let mut desk = lock(desks).pop().unwrap_or_else(Desk::new);
             desk.pen.prepare(state);
             for (assumption, branch) in jobs {
-                let task = (*assumption, rules_of(level), detail);
-                if desk.draw((context, state), task, branch)? == Detail::Exact {
+                let (view, rules) = ((context, state), rules_of(level));
+                let reached = match pass {
+                    Pass::Afresh(detail) => {
+                        desk.draw(view, (*assumption, rules, detail), branch)?
+                    }
+                    Pass::Above(below) => {
+                        desk.deepen(view, (rules, rules_of(below).len()), branch)?
+                    }
+                };
+                if reached == Detail::Exact {
                     lock(&exact)[usize::from(assumption.holds)].insert(assumption.candidate);
                 }
             }

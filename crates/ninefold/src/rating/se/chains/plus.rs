@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::podium::Instance;
 use super::web::{Numbering, State};
 use crate::board::Cell;
-use crate::rating::se::bits::{Bits, is_pair, lowest, ones};
+use crate::rating::se::bits::{Bits, lowest, ones};
 use crate::rating::se::groups::{
     BOXES, CELL_GROUPS, COLUMNS, GroupSet, ROWS, group, house_and_digit, houses_of, unit,
 };
@@ -28,16 +28,8 @@ pub const PATTERNS: [Pattern; 4] =
 /// Instances, each with a key for the order in which the original finds them.
 pub type Found<const W: usize> = SmallVec<[(u32, Instance<W>); 16]>;
 
-/// Whether options that are not settled could be part of a pattern. It has no branch.
-#[inline(always)]
-pub fn is_narrow(options: u16) -> bool {
-    let within = |places: u16| options == places;
-    let in_a_third = within(0o7) | within(0o70) | within(0o700);
-    is_pair(options) | in_a_third | within(0o111) | within(0o222) | within(0o444)
-}
-
-/// Adds the instances of `pattern` that use one of the narrow groups in `fresh`. One that uses two
-/// of them may come twice.
+/// Adds the instances of `pattern` that use one of the groups in `fresh`, which are narrow for locking
+/// and otherwise pairs. One that uses two of them may come twice.
 #[inline(always)]
 pub fn find<const W: usize>(
     pattern: Pattern,
@@ -51,7 +43,6 @@ pub fn find<const W: usize>(
         let options = state.open[group];
         match pattern {
             Pattern::Locking => search.locking(group, options),
-            _ if !is_pair(options) => {}
             Pattern::HiddenPair => search.hidden_pair(group, options),
             Pattern::NakedPair => search.naked_pair(group, options),
             Pattern::XWing => search.x_wing(group, options),

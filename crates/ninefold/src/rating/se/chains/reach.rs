@@ -1,9 +1,10 @@
 //! What follows along the two-option links of a state, for all candidates at once and in no
 //! particular order. It tells which assumptions are worth tracing.
 
-use super::web::{Numbering, State};
-use crate::rating::se::bits::{Bits, Table, count, is_pair, ones, without_lowest};
-use crate::rating::se::groups::{GROUPS, GroupSet, groups_where};
+use super::web::{Numbering, State, StateKey};
+use crate::rating::se::bits::{Bits, Table, count, without_lowest};
+use crate::rating::se::groups::{GROUPS, GroupSet};
+use crate::rating::se::sieve;
 
 /// A group with two candidates: each is true just when the other is false.
 #[derive(Clone, Copy)]
@@ -20,16 +21,30 @@ impl Link {
 }
 
 pub struct Reach<const W: usize> {
+    surveyed: Option<StateKey<W>>,
     pub links: Vec<Link>,
     /// The candidates at an end of a link.
     pub linked: Bits<W>,
-    /// For a linked candidate that is false, what is false one link further on.
+    /// For a candidate that is false, what is true at the other end of its links.
+    pub partners: Table<Bits<W>, W>,
+    /// What those make false.
     pub step: Table<Bits<W>, W>,
     /// The same over any number of links, for the candidates in `closed`.
     closure: Table<Bits<W>, W>,
     closed: Bits<W>,
-    /// For each candidate that is true, all that is false.
-    when_true: Table<Bits<W>, W>,
+    /// One for each group, once multiple chains have been sought.
+    tallies: Vec<Tally<W>>,
+}
+
+/// What the candidates of a group make false.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Tally<const W: usize> {
+    /// By being false: what one of them does at least, and what two do.
+    once: Bits<W>,
+    twice: Bits<W>,
+    /// By being true: what all of them do.
+    common: Bits<W>,
 }
 
 impl<const W: usize> Reach<W> {
@@ -37,26 +52,35 @@ impl<const W: usize> Reach<W> {
         let table = Table::filled(Bits::EMPTY);
         let (linked, closed) = (Bits::EMPTY, Bits::EMPTY);
         Box::new(Self {
+            surveyed: None,
             links: vec![],
             linked,
+            partners: table,
             step: table,
             closure: table,
             closed,
-            when_true: table,
+            tallies: Vec::new(),
         })
     }
 
     #[inline(always)]
     pub fn survey(&mut self, web: &Numbering<W>, state: &State<W>) {
+        if self.surveyed.replace(web.key(state)) == Some(web.key(state)) {
+            return;
+        }
         self.links.clear();
-        self.step.as_mut_slice()[..web.len].fill(Bits::EMPTY);
+        for candidate in self.linked {
+            (self.partners[candidate], self.step[candidate]) = (Bits::EMPTY, Bits::EMPTY);
+        }
         let mut linked = Bits::EMPTY;
-        for group in groups_where(|group| is_pair(state.open[group])) {
+        for group in sieve::pairs(&state.open) {
             let options = state.open[group];
             let one = web.first_of(group, options);
             let other = web.first_of(group, without_lowest(options));
             self.step[one] |= web.excludes[other] & state.alive;
             self.step[other] |= web.excludes[one] & state.alive;
+            self.partners[one] |= web.members[group] & web.excludes[one] & state.alive;
+            self.partners[other] |= web.members[group] & web.excludes[other] & state.alive;
             linked |= web.members[group];
             self.links.push(Link { group: group as u16, ends: [one as u16, other as u16] });
         }
@@ -119,26 +143,36 @@ impl<const W: usize> Reach<W> {
         state: &State<W>,
         mut found: impl FnMut(usize, Bits<W>),
     ) {
+        self.tallies.clear();
+        self.tallies
+            .resize(GROUPS, Tally { once: Bits::EMPTY, twice: Bits::EMPTY, common: state.alive });
         for candidate in self.linked {
-            self.when_false(candidate);
+            let reached = self.when_false(candidate);
+            for (group, _) in web.seats_of(candidate) {
+                let tally = &mut self.tallies[group];
+                tally.twice |= tally.once & reached;
+                tally.once |= reached;
+            }
+        }
+        for candidate in state.alive - self.linked {
+            self.closure[candidate] = Bits::EMPTY;
         }
         for candidate in state.alive {
-            let mut reached = web.excludes[candidate] & state.alive;
-            for rival in reached & self.linked {
-                reached |= self.closure[rival];
+            // A true candidate makes the others of its groups false, so its own share is left out.
+            let (mut once, mut reached) = (Bits::EMPTY, web.excludes[candidate]);
+            let mut twice = Bits::EMPTY;
+            for (group, _) in web.seats_of(candidate) {
+                once |= self.tallies[group].once;
+                twice |= self.tallies[group].twice;
             }
-            self.when_true[candidate] = reached;
+            reached |= twice | (once - self.closure[candidate]);
+            for (group, _) in web.seats_of(candidate) {
+                self.tallies[group].common &= reached;
+            }
         }
-        for group in 0..GROUPS {
+        for (group, &Tally { common, .. }) in self.tallies.iter().enumerate() {
             let options = state.options(group);
-            if options == 0 {
-                continue;
-            }
-            let mut common = state.alive;
-            for place in ones(options) {
-                common &= self.when_true[web.at(group, place)];
-            }
-            if !common.is_empty() {
+            if (options != 0) & !common.is_empty() {
                 let (first_cell, _) = web.seats_of(web.first_of(group, options))[0];
                 // The original reaches a group only through a first cell with three or more.
                 if count(state.open[first_cell]) > 2 {

@@ -17,7 +17,7 @@ use crate::rating::se::groups::GroupSet;
 pub struct Simple<const W: usize> {
     /// What is false after so many links, and no sooner.
     layers: Vec<Bits<W>>,
-    cycles: Cycles,
+    cycles: Cycles<W>,
     pub found: Vec<Found<W>>,
 }
 
@@ -65,42 +65,64 @@ impl<const W: usize> Simple<W> {
         let one_digit = technique == Technique::ForcingXChain;
         let usable = if one_digit { web.digit_of(start) & state.alive } else { state.alive };
         let proves = opening == Opening::AssumeFalse;
-        let (mut layer, mut goal, mut removes) =
-            (web.excludes[start] & usable, Bits::of(start), Bits::of(start));
-        if proves {
-            (layer, goal) = (Bits::of(start), Bits::EMPTY);
-            removes = (web.cell_of(start) & state.alive) - layer;
-            for seat in web.seats_of(start) {
-                if let Some(partner) = web.partner(state, seat) {
-                    goal.insert(partner);
-                }
-            }
-        }
-        let (bar, mut seen) = (podium.bar_of(removes), layer);
-        self.layers.clear();
-        let (size, rank) = loop {
-            self.layers.push(layer);
-            let size = 2 * self.layers.len() as u32;
-            let rank = rank(technique, size, start, opening);
-            if rank >= bar || layer.is_empty() {
+        let (first, removes) = match proves {
+            true => (Bits::of(start), web.cell_of(start) & web.excludes[start] & state.alive),
+            false => (web.excludes[start] & usable, Bits::of(start)),
+        };
+        let size_of = |links: u32| 2 * (links + u32::from(!proves));
+        let rank_of = |links: u32| rank(technique, size_of(links), start, opening);
+        let bar = podium.bar_of(removes);
+        // A chain read backwards is a chain too, so its two halves both begin at the start, and meet
+        // at a candidate that is true in one and false in the other.
+        let (mut layer, mut seen, mut links) = (first, first, 1);
+        loop {
+            if rank_of(links) >= bar || !layer.intersects(reach.linked) {
                 return;
             }
-            if layer.intersects(goal) {
-                break (size, rank);
+            let (mut if_true, mut next) = (Bits::EMPTY, Bits::EMPTY);
+            for candidate in layer & reach.linked {
+                if_true |= reach.partners[candidate];
+                next |= reach.step[candidate];
             }
+            // Within one digit, only links in houses count.
+            if_true &= usable;
+            if if_true.intersects(seen | next) {
+                let is_odd = if_true.intersects(seen);
+                links += u32::from(!is_odd);
+                break;
+            }
+            layer = (next & usable) - seen;
+            seen |= layer;
+            links += 2;
+        }
+        let (size, rank) = (size_of(links), rank_of(links));
+        if rank >= bar {
+            return;
+        }
+        podium.enter(rank, removes);
+        let mut instance = Instance { removes, support: Bits::EMPTY, size, signature: 0 };
+        if podium.keeps_all() {
+            self.spread(reach, first, usable, size as usize / 2);
+            self.walk(web, state, start, proves, &mut instance);
+        }
+        self.found.push(Found { rank, technique, proves: proves.then_some(start), instance });
+    }
+
+    /// Fills `count` layers, beginning with `first`.
+    #[inline(always)]
+    fn spread(&mut self, reach: &Reach<W>, first: Bits<W>, usable: Bits<W>, count: usize) {
+        let (mut layer, mut seen) = (first, first);
+        self.layers.clear();
+        self.layers.push(layer);
+        while self.layers.len() < count {
             let mut next = Bits::EMPTY;
             for candidate in layer & reach.linked {
                 next |= reach.step[candidate];
             }
             layer = (next & usable) - seen;
             seen |= layer;
-        };
-        podium.enter(rank, removes);
-        let mut instance = Instance { removes, support: Bits::EMPTY, size, signature: 0 };
-        if podium.keeps_all() {
-            self.walk(web, state, start, proves, &mut instance);
+            self.layers.push(layer);
         }
-        self.found.push(Found { rank, technique, proves: proves.then_some(start), instance });
     }
 
     /// Follows the shortest chain that a breadth-first search would meet first.

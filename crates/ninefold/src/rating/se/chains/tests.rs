@@ -39,6 +39,7 @@ fn an_outline_has_the_consequences_of_the_exact_branch() {
     let (sheet, _) = &stalls(EASTER_MONSTER, Technique::NestedChains2)[0];
     let mut engine = Engine::<4>::new();
     engine.follow(sheet, sheet.mark_count());
+    engine.web.list_rivals();
     let Engine { web, state, desk, .. } = &mut *engine;
     desk.pen.prepare(state);
     let mut outlined = 0;
@@ -63,6 +64,7 @@ fn level_five_draws_only_true_consequences_from_a_true_assumption() {
     let (sheet, _) = &stalls(AI_ESCARGOT, Technique::NestedChains2)[0];
     let mut engine = Engine::<4>::new();
     engine.follow(sheet, sheet.mark_count());
+    engine.web.list_rivals();
     let Engine { web, state, desk, memo, .. } = &mut *engine;
     let is_true =
         |at: usize| solution.get(web.candidates[at].cell) == Some(web.candidates[at].digit);

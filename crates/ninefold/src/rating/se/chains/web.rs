@@ -1,8 +1,9 @@
 //! The candidates of a position, numbered densely in reading order, and the links between them.
 
 use crate::board::{Candidate, Cell, Digit};
-use crate::rating::se::bits::{Bits, Table, is_pair, lowest};
-use crate::rating::se::groups::{ALL_DECIDED, GROUPS, HOUSES, Open, Seats, seats};
+use crate::rating::se::bits::{Bits, Table, is_pair, lowest, ones};
+use crate::rating::se::cells::each;
+use crate::rating::se::groups::{ALL_DECIDED, GROUPS, Open, Seats, seats};
 use crate::rating::se::sheet::Sheet;
 
 /// Stands in [`Open`] for a group whose true candidate an assumption has settled. It looks like
@@ -31,6 +32,9 @@ impl<const W: usize> State<W> {
     }
 }
 
+/// Tells the states along one path apart: the edition of the numbering, and the candidates alive.
+pub type StateKey<const W: usize> = (u32, Bits<W>);
+
 /// The candidates that one candidate excludes: those of its cell, box, row and column in turn.
 #[derive(Clone, Copy)]
 pub struct Rivals {
@@ -42,10 +46,13 @@ pub struct Rivals {
 /// It serves the position it was made from and any with fewer marks.
 pub struct Numbering<const W: usize> {
     pub len: usize,
+    /// Counts the weavings, after each of which the numbers mean other candidates.
+    edition: u32,
     pub candidates: Table<Candidate, W>,
     pub seats: Table<Seats, W>,
     pub excludes: Table<Bits<W>, W>,
     rivals: Table<Rivals, W>,
+    has_rivals: bool,
     /// The candidates of each group.
     pub members: [Bits<W>; GROUPS],
     by_place: [[u16; 16]; GROUPS],
@@ -56,10 +63,12 @@ impl<const W: usize> Numbering<W> {
     pub fn empty() -> Box<Self> {
         Box::new(Self {
             len: 0,
+            edition: 0,
             candidates: Table::filled(Candidate::new(Cell::at(0), Digit::at(0))),
             seats: Table::filled(Seats { groups: [0; 4], bits: [0; 4] }),
             excludes: Table::filled(Bits::EMPTY),
             rivals: Table::filled(Rivals { list: [0; 30], in_cell: 0, count: 0 }),
+            has_rivals: false,
             members: [Bits::EMPTY; GROUPS],
             by_place: [[0; 16]; GROUPS],
             of_digit: [Bits::EMPTY; 9],
@@ -71,9 +80,9 @@ impl<const W: usize> Numbering<W> {
     pub fn weave(&mut self, sheet: &Sheet) {
         self.members.fill(Bits::EMPTY);
         self.of_digit.fill(Bits::EMPTY);
-        self.len = 0;
-        for cell in sheet.position().empty_cells() {
-            for digit in sheet.position().marks().digits(cell) {
+        (self.len, self.edition) = (0, self.edition + 1);
+        for cell in each(sheet.empty_cells()) {
+            for digit in ones(sheet.digits(cell)).map(Digit::at) {
                 let (number, mark) = (self.len, Candidate::new(cell, digit));
                 self.candidates[number] = mark;
                 self.seats[number] = *seats(mark);
@@ -84,6 +93,22 @@ impl<const W: usize> Numbering<W> {
                 }
                 self.len += 1;
             }
+        }
+        for number in 0..self.len {
+            let mut excluded = Bits::EMPTY;
+            for (group, _) in self.seats_of(number) {
+                excluded |= self.members[group];
+            }
+            self.excludes[number] = excluded - Bits::of(number);
+        }
+        self.has_rivals = false;
+    }
+
+    /// Must come before [`Self::rivals`], which a path with only simple chains never needs.
+    #[inline(always)]
+    pub fn list_rivals(&mut self) {
+        if std::mem::replace(&mut self.has_rivals, true) {
+            return;
         }
         for number in 0..self.len {
             let (mut listed, mut count) = (Bits::of(number), 0);
@@ -98,20 +123,24 @@ impl<const W: usize> Numbering<W> {
                 }
             }
             self.rivals[number].count = count as u16;
-            self.excludes[number] = listed - Bits::of(number);
         }
     }
 
     /// The marks of `sheet`, which must all be in the web.
     pub fn state_of(&self, sheet: &Sheet) -> State<W> {
-        let mut state = State { open: *sheet.open(), ..State::empty() };
+        let mut state =
+            State { open: sheet.open(), roomy_houses: sheet.houses_with_room(5), ..State::empty() };
         for number in 0..self.len {
-            let present = sheet.position().marks().contains(self.candidates[number]);
+            let Candidate { cell, digit } = self.candidates[number];
+            let present = sheet.digits(cell) >> digit.index() & 1;
             state.alive.0[number / 64] |= u64::from(present) << (number % 64);
         }
-        state.roomy_houses =
-            HOUSES.map(|house| u32::from(sheet.empty_count(house) > 4) << house).sum();
         state
+    }
+
+    #[inline(always)]
+    pub fn key(&self, state: &State<W>) -> StateKey<W> {
+        (self.edition, state.alive)
     }
 
     /// A candidate's cell, box, row and column, each as a group and the candidate's bit in it.
@@ -150,6 +179,19 @@ impl<const W: usize> Numbering<W> {
     pub fn rivals(&self, candidate: usize, with_own_cell: bool) -> &[u16] {
         let Rivals { list, in_cell, count } = &self.rivals[candidate];
         &list[if with_own_cell { 0 } else { usize::from(*in_cell) }..usize::from(*count)]
+    }
+
+    /// The first in the order of drawing among some `rivals` of a candidate.
+    #[inline(always)]
+    pub fn first_rival(&self, candidate: usize, rivals: Bits<W>) -> Option<usize> {
+        if rivals.is_empty() {
+            return None;
+        }
+        let (seats, mut meeting) = (self.seats_of(candidate), 1_u32 << 3);
+        for (link, &(group, _)) in seats[..3].iter().enumerate() {
+            meeting |= u32::from(rivals.intersects(self.members[group])) << link;
+        }
+        (rivals & self.members[seats[meeting.trailing_zeros() as usize].0]).into_iter().next()
     }
 
     /// The only other candidate of the group at `seat`, if it has just two.

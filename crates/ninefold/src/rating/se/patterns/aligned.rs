@@ -1,46 +1,47 @@
 //! Aligned exclusion. Two or three cells cannot take digits that would empty a cell that sees them
 //! all, an excluder; a candidate that appears in no other joint assignment is false.
+//!
+//! The searches rely on the earlier rungs. Once subsets and locks find nothing, cells and excluders
+//! that all lie in one house exclude nothing; and once wings find nothing, neither does one excluder.
 
+use crate::board::Cell;
 use crate::board::classic::*;
-use crate::board::{Cell, CellSet};
 use crate::rating::se::bits::{count, lowest, ones, without_lowest};
-use crate::rating::se::sheet::{Sheet, in_peer_order};
+use crate::rating::se::cells::{Cells, around, each, has_several, in_peer_order, only, peers};
+use crate::rating::se::sheet::Sheet;
 use crate::rating::se::{RatedStep, Technique};
 
-/// The digits of each cell when a search last found nothing. The next search can pass over sets
+/// The cells of each digit when a search last found nothing. The next search can pass over sets
 /// whose cells and excluders are all unchanged.
-pub struct Searched([u16; 81]);
-
-impl Default for Searched {
-    fn default() -> Self {
-        Self([0; 81])
-    }
-}
+#[derive(Default)]
+pub struct Searched([Cells; 9]);
 
 impl Searched {
     /// Runs `search` with the cells that have changed.
     fn again(
         &mut self,
         sheet: &Sheet,
-        search: impl FnOnce(CellSet) -> Option<RatedStep>,
+        search: impl FnOnce(Cells) -> Option<RatedStep>,
     ) -> Option<RatedStep> {
-        let empty = sheet.position().empty_cells().into_iter();
-        let step =
-            search(empty.filter(|cell| self.0[cell.index()] != sheet.digits(*cell)).collect());
+        let changed = (0..9).fold(0, |all, digit| all | (self.0[digit] ^ sheet.cells(digit)));
+        let step = search(changed & sheet.empty_cells());
         if step.is_none() {
-            self.0 = Cell::ALL.map(|cell| sheet.digits(cell));
+            self.0 = std::array::from_fn(|digit| sheet.cells(digit));
         }
         step
     }
 }
 
 pub fn pair(sheet: &Sheet, searched: &mut Searched) -> Option<RatedStep> {
-    let small = sheet.cells_with_two_digits();
+    let [small, _] = sheet.small_cells();
     searched.again(sheet, |changed| {
-        first_pair(sheet, small, |first, second, excluders| {
-            if !changed.intersects(excluders.with(first).with(second)) {
-                return None;
-            }
+        let firsts = |second, seen| {
+            // Two cells that share just one house have all their excluders in it.
+            let [block, row, column] = around(second);
+            !(block ^ row ^ column) & near_change(changed, only(second), seen)
+        };
+        first_pair(sheet, small, firsts, |first, second, excluders| {
+            let excluders = within(sheet, excluders, sheet.digits(first) | sheet.digits(second))?;
             let banned = Banned::by(sheet, excluders);
             let mut possible = [0; 2];
             for digit in ones(sheet.digits(first)) {
@@ -54,63 +55,95 @@ pub fn pair(sheet: &Sheet, searched: &mut Searched) -> Option<RatedStep> {
 }
 
 pub fn triplet(sheet: &Sheet, searched: &mut Searched) -> Option<RatedStep> {
-    let small = sheet.cells_with_two_digits() | sheet.cells_with_three_digits();
+    let [pairs, triples] = sheet.small_cells();
+    let small = pairs | triples;
     searched.again(sheet, |changed| {
-        first_pair(sheet, small, |first, second, excluders| {
-            let mut thirds =
-                small.without(first).without(second) & (first.peers() | second.peers());
-            if !changed.contains(first) && !changed.contains(second) {
-                let near_change = (changed & excluders).into_iter().map(Cell::peers);
-                thirds &= near_change.fold(changed, |all, peers| all | peers);
+        let accept = |first, second, excluders| {
+            let both = only(first) | only(second);
+            let mut in_one_house = 0;
+            for house in around(second) {
+                in_one_house ^= if house & both == both { house } else { 0 };
             }
-            if thirds.is_empty() {
-                return None;
-            }
+            let mut thirds = small & !both & (peers(first) | peers(second)) & !in_one_house;
             thirds &= seen_twice(excluders);
-            let mut in_order =
-                in_peer_order(first, thirds).chain(in_peer_order(second, thirds - first.peers()));
-            in_order.find_map(|third| {
-                try_triplet(sheet, [first, second, third], excluders & third.peers())
-            })
-        })
+            if thirds != 0 {
+                thirds &= near_change(changed, both, excluders);
+            }
+            let attempt =
+                |third| try_triplet(sheet, [first, second, third], excluders & peers(third));
+            // Nearly all attempts fail, and for that their order does not matter.
+            each(thirds).find_map(attempt)?;
+            let later = in_peer_order(second, thirds & !peers(first));
+            in_peer_order(first, thirds).chain(later).find_map(attempt)
+        };
+        let firsts = |second, seen| {
+            let with_changed_third = each(changed & small & seen_twice(seen))
+                .map(|third| seen_twice(seen & peers(third)));
+            match near_change(changed, only(second), seen) {
+                Cells::MAX => Cells::MAX,
+                near => with_changed_third.fold(near, |all, more| all | more),
+            }
+        };
+        first_pair(sheet, small, firsts, accept)
     })
 }
 
+/// The cells that can join `chosen` in a set that has a `changed` cell or excluder.
+#[inline]
+fn near_change(changed: Cells, chosen: Cells, excluders: Cells) -> Cells {
+    if changed & chosen != 0 {
+        return Cells::MAX;
+    }
+    each(changed & excluders).fold(changed, |all, excluder| all | peers(excluder))
+}
+
 /// Offers each pair of empty cells that has two or more excluders among `small`, ordered by its
-/// later cell first.
+/// later cell first. Given that cell and the small ones that it sees, `firsts` limits the other.
 #[inline]
 fn first_pair(
     sheet: &Sheet,
-    small: CellSet,
-    mut accept: impl FnMut(Cell, Cell, CellSet) -> Option<RatedStep>,
+    small: Cells,
+    firsts: impl Fn(Cell, Cells) -> Cells,
+    mut accept: impl FnMut(Cell, Cell, Cells) -> Option<RatedStep>,
 ) -> Option<RatedStep> {
-    let mut earlier = CellSet::EMPTY;
-    for second in sheet.position().empty_cells() {
-        let seen = second.peers() & small;
-        for first in earlier & seen_twice(seen) {
-            if let Some(step) = accept(first, second, first.peers() & seen) {
+    let mut earlier = 0;
+    for second in each(sheet.empty_cells()) {
+        let seen = peers(second) & small;
+        for first in each(earlier & seen_twice(seen) & firsts(second, seen)) {
+            if let Some(step) = accept(first, second, peers(first) & seen) {
                 return Some(step);
             }
         }
-        earlier.insert(second);
+        earlier |= only(second);
     }
     None
 }
 
 /// The cells that see two or more of `cells`.
 #[inline]
-fn seen_twice(cells: CellSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for cell in cells {
-        twice |= once & cell.peers();
-        once |= cell.peers();
+fn seen_twice(cells: Cells) -> Cells {
+    let (mut once, mut twice) = (0, 0);
+    for cell in each(cells) {
+        twice |= once & peers(cell);
+        once |= peers(cell);
     }
     twice
 }
 
-fn try_triplet(sheet: &Sheet, cells: [Cell; 3], excluders: CellSet) -> Option<RatedStep> {
+/// Those of `excluders` that `digits` could use up, if there are two or more.
+#[inline]
+fn within(sheet: &Sheet, excluders: Cells, digits: u16) -> Option<Cells> {
+    let mut kept = 0;
+    for cell in each(excluders) {
+        kept |= Cells::from(sheet.digits(cell) & !digits == 0) << (cell.index() % 128);
+    }
+    has_several(kept).then_some(kept)
+}
+
+fn try_triplet(sheet: &Sheet, cells: [Cell; 3], excluders: Cells) -> Option<RatedStep> {
     let [first, second, third] = cells;
-    let banned = Banned::by(sheet, excluders);
+    let digits = sheet.digits(first) | sheet.digits(second) | sheet.digits(third);
+    let banned = Banned::by(sheet, within(sheet, excluders, digits)?);
     let mut possible = [0; 3];
     for one in ones(sheet.digits(first)) {
         let thirds = sheet.digits(third) & !banned.beside(one, first.sees(third));
@@ -134,9 +167,9 @@ struct Banned {
 
 impl Banned {
     #[inline]
-    fn by(sheet: &Sheet, excluders: CellSet) -> Self {
+    fn by(sheet: &Sheet, excluders: Cells) -> Self {
         let mut banned = Self::default();
-        for digits in excluders.into_iter().map(|cell| sheet.digits(cell)) {
+        for digits in each(excluders).map(|cell| sheet.digits(cell)) {
             let (low, next) = (lowest(digits), lowest(without_lowest(digits)));
             if count(digits) == 2 {
                 banned.with_one[low] |= 1 << next;
@@ -166,10 +199,10 @@ fn impossible<const N: usize>(
     possible: [u16; N],
     technique: Technique,
 ) -> Option<RatedStep> {
-    if cells.map(|cell| sheet.digits(cell)) == possible {
+    if (0..N).all(|at| sheet.digits(cells[at]) == possible[at]) {
         return None;
     }
     let marks = cells.into_iter().zip(possible);
-    let marks = marks.flat_map(|(cell, digits)| sheet.marks_in(CellSet::of(cell), !digits));
+    let marks = marks.flat_map(|(cell, digits)| sheet.marks_in(only(cell), !digits));
     RatedStep::removing(technique, marks)
 }

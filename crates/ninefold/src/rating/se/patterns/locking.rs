@@ -2,12 +2,9 @@
 //!
 //! Direct claiming is left out: wherever it applies, a single in a box or direct pointing does too.
 
-use crate::board::classic::*;
-use std::ops::Range;
-
 use crate::board::{Candidate, Digit};
-use crate::rating::se::bits::count;
-use crate::rating::se::groups::{BOXES, COLUMNS, ROWS, crossing, group, unit};
+use crate::rating::se::cells::{Cells, cells_of, each, single};
+use crate::rating::se::groups::{BOXES, ROWS, crossing, houses_of};
 use crate::rating::se::sheet::Sheet;
 use crate::rating::se::{RatedStep, Technique};
 
@@ -47,44 +44,79 @@ impl Lock {
     }
 }
 
-/// The locks in `houses` that would remove something.
-fn locks(sheet: &Sheet, houses: Range<usize>) -> impl Iterator<Item = Lock> {
-    let groups = houses.flat_map(|house| (0..9).map(move |digit| (house, digit)));
-    groups.filter_map(|(house, digit)| {
-        let places = sheet.open()[group(house, digit)];
-        if !matches!(count(places), 2 | 3) {
-            return None;
+/// The first of each three cells that lie `step` apart: in a row of a box for 1, in a band's row
+/// for 3, in a column of a box for 9, and in a stack's column for 27.
+const fn leaders(step: u32) -> Cells {
+    let (mut cells, mut cell) = (0, 0_u32);
+    while cell < 81 {
+        cells |= ((cell / step).is_multiple_of(3) as Cells) << cell;
+        cell += 1;
+    }
+    cells
+}
+
+/// The cells for which one of the two others of their three, `STEP` apart, is among `cells`.
+#[inline(always)]
+fn beside<const STEP: u32>(cells: Cells) -> Cells {
+    let leaders = const { leaders(STEP) };
+    let (one, two, three) =
+        (cells & leaders, cells >> STEP & leaders, cells >> (2 * STEP) & leaders);
+    (two | three) | (one | three) << STEP | (one | two) << (2 * STEP)
+}
+
+/// The first cell of each line of a box to which `cells` are confined within the box but not within
+/// the line, or the reverse if it `claims`. The steps lead along the line, across the box and to the
+/// next box.
+#[inline(always)]
+fn confined<const ALONG: u32, const ACROSS: u32, const ONWARD: u32>(
+    cells: Cells,
+    claims: bool,
+) -> Cells {
+    let held = (cells | cells >> ALONG | cells >> (2 * ALONG)) & const { leaders(ALONG) };
+    let (in_box, in_line) = (beside::<ACROSS>(held), beside::<ONWARD>(held));
+    held & (in_box ^ in_line) & if claims { in_box } else { in_line }
+}
+
+/// Tells `found` each lock of a box, or of a line if it `claims`, that would remove something. Needs
+/// a sheet without hidden singles.
+fn locks(sheet: &Sheet, claims: bool, found: &mut dyn FnMut(Lock)) {
+    for digit in 0..9 {
+        let cells = sheet.cells(digit);
+        let in_rows = confined::<1, 9, 3>(cells, claims);
+        for (along_row, starts) in [(true, in_rows), (false, confined::<9, 1, 27>(cells, claims))] {
+            for [block, row, column] in each(starts).map(houses_of) {
+                let (block, line) = (block as u8, if along_row { row } else { column } as u8);
+                let (house, crossing) = if claims { (line, block) } else { (block, line) };
+                found(Lock { claims, along_row, house, crossing, digit: digit as u8 });
+            }
         }
-        let lock = Lock::of(house, digit, places)?;
-        (count(sheet.open()[group(lock.crossing.into(), digit)]) > count(places)).then_some(lock)
-    })
+    }
 }
 
 /// Pointing that leaves another box on the line with one place for the digit, which is filled.
 pub fn direct_pointing(sheet: &Sheet) -> Option<RatedStep> {
-    let exposed = |lock: Lock| {
+    let mut best = None;
+    locks(sheet, false, &mut |lock| {
         let (house, line, digit) = lock.parts();
-        let line = unit(line).cells();
-        let mut others = BOXES.filter(|&other| other != house).map(|other| unit(other).cells());
-        let cell = others.find_map(|other| {
-            other.intersects(line).then(|| ((other - line) & sheet.cells(digit)).single())?
-        })?;
-        Some((lock, Candidate::new(cell, Digit::at(digit))))
-    };
-    let (_, entry) = locks(sheet, BOXES).filter_map(exposed).min()?;
-    Some(RatedStep::placing(Technique::DirectPointing, entry))
+        let line = cells_of(line);
+        let others = BOXES.filter(|&other| other != house).map(cells_of);
+        let mut others = others.filter(|other| other & line != 0);
+        if let Some(cell) = others.find_map(|other| single(other & !line & sheet.cells(digit)))
+            && best.is_none_or(|(earlier, _)| lock < earlier)
+        {
+            best = Some((lock, Candidate::new(cell, Digit::at(digit))));
+        }
+    });
+    Some(RatedStep::placing(Technique::DirectPointing, best?.1))
 }
 
-pub fn pointing(sheet: &Sheet) -> Option<RatedStep> {
-    first(sheet, BOXES, Technique::Pointing)
-}
-
-pub fn claiming(sheet: &Sheet) -> Option<RatedStep> {
-    first(sheet, COLUMNS.start..ROWS.end, Technique::Claiming)
-}
-
-fn first(sheet: &Sheet, houses: Range<usize>, technique: Technique) -> Option<RatedStep> {
-    let (house, crossing, digit) = locks(sheet, houses).min()?.parts();
-    let rest = unit(crossing).cells() - unit(house).cells();
+/// Pointing or claiming.
+pub fn first(sheet: &Sheet, technique: Technique) -> Option<RatedStep> {
+    let mut best = None;
+    locks(sheet, technique == Technique::Claiming, &mut |lock| {
+        best = Some(lock.min(best.unwrap_or(lock)));
+    });
+    let (house, crossing, digit) = best?.parts();
+    let rest = cells_of(crossing) & !cells_of(house);
     RatedStep::removing(technique, sheet.marks_in(rest, 1 << digit))
 }

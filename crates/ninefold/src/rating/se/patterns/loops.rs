@@ -3,24 +3,30 @@
 //! solution one of the ring's other candidates, its extras, is true.
 
 use super::subsets::{Subset, extend, rows_that_fit};
-use crate::board::classic::*;
-use crate::board::{Cell, CellSet, Rules};
+use crate::board::Cell;
 use crate::rating::se::bits::{count, is_single, lowest, ones, without_lowest};
-use crate::rating::se::groups::{houses_of, unit};
-use crate::rating::se::sheet::{Sheet, cells_at, places_of, shared_houses};
+use crate::rating::se::cells::{
+    Cells, around, cells_at, cells_of, common_peers, each, has_several, only, peers, places_of,
+    shared_houses,
+};
+use crate::rating::se::groups::houses_of;
+use crate::rating::se::sheet::Sheet;
 use crate::rating::se::{RatedStep, Technique};
 use crate::{Control, Error};
 
 /// The instance of lowest value, then of lowest type, then the first found.
 pub fn best(sheet: &Sheet, control: &Control<'_>) -> Result<Option<RatedStep>, Error> {
-    let mut best = None;
-    for start in sheet.cells_with_two_digits() {
+    let (mut best, [pairs, triples]) = (None, sheet.small_cells());
+    for start in each(pairs) {
         let digits = sheet.digits(start);
         let holders = sheet.cells(lowest(digits)) & sheet.cells(lowest(without_lowest(digits)));
-        let usable = with_mates(holders, start);
-        if usable.contains(start) {
+        // Three or more cells with extras must all have the same single one.
+        let plain = holders & pairs;
+        let eligible = if has_several(plain) { holders } else { holders & (pairs | triples) };
+        let usable = with_mates(eligible, start);
+        if usable != 0 {
             let best = &mut best;
-            let mut search = Search { sheet, start, digits, holders, usable, best, control };
+            let mut search = Search { sheet, start, digits, holders, usable, plain, best, control };
             search.grow(Path::default().with(start), start, None)?;
         }
     }
@@ -28,19 +34,22 @@ pub fn best(sheet: &Sheet, control: &Control<'_>) -> Result<Option<RatedStep>, E
 }
 
 /// The largest part of `cells` in which each has a mate in all three of its houses, as each cell of
-/// a ring does. The work ends early if `start` drops out.
-fn with_mates(mut cells: CellSet, start: Cell) -> CellSet {
-    let has_mates = |cell: Cell, cells: CellSet| {
-        cell.units().iter().all(|unit| unit.cells().intersects(cells.without(cell)))
+/// a ring does; or nothing if `start` is not in it.
+fn with_mates(mut cells: Cells, start: Cell) -> Cells {
+    let has_mates = |cell: Cell, cells: Cells| {
+        let ([block, row, column], others) = (around(cell), cells & !only(cell));
+        (block & others != 0) & (row & others != 0) & (column & others != 0)
     };
     while has_mates(start, cells) {
-        let kept: CellSet = cells.into_iter().filter(|&cell| has_mates(cell, cells)).collect();
-        if kept == cells {
+        let before = cells;
+        for cell in each(before) {
+            cells &= if has_mates(cell, cells) { cells } else { !only(cell) };
+        }
+        if cells == before {
             return cells;
         }
-        cells = kept;
     }
-    CellSet::EMPTY
+    0
 }
 
 /// Twice the value in tenths, less one where it wins ties; then the type.
@@ -51,19 +60,23 @@ struct Search<'a> {
     start: Cell,
     digits: u16,
     /// The cells that hold both digits, and those of them that a ring could pass through.
-    holders: CellSet,
-    usable: CellSet,
+    holders: Cells,
+    usable: Cells,
+    /// The holders without extras.
+    plain: Cells,
     best: &'a mut Option<(Rank, RatedStep)>,
     control: &'a Control<'a>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Path {
-    cells: CellSet,
+    cells: Cells,
     length: usize,
     /// The houses of the cells at even and at odd places.
     houses: [u32; 2],
-    with_extras: CellSet,
+    /// The cells of those houses.
+    covered: [Cells; 2],
+    with_extras: Cells,
     /// The extras met so far, also in cells that were passed over: the original counts those too.
     extras_seen: u16,
 }
@@ -74,7 +87,8 @@ fn house_bits(cell: Cell) -> u32 {
 
 impl Path {
     fn with(mut self, cell: Cell) -> Self {
-        self.cells.insert(cell);
+        self.cells |= only(cell);
+        self.covered[self.length % 2] |= peers(cell);
         self.houses[self.length % 2] |= house_bits(cell);
         self.length += 1;
         self
@@ -87,8 +101,8 @@ impl Search<'_> {
             self.control.check()?;
         }
         for house in houses_of(last).into_iter().filter(|&house| Some(house) != came_by) {
-            for next in unit(house).cells() & self.holders {
-                if path.cells.contains(next) {
+            for next in each(cells_of(house) & self.holders & !only(last)) {
+                if path.cells & only(next) != 0 {
                     if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
                         self.use_ring(&path);
                     }
@@ -96,30 +110,46 @@ impl Search<'_> {
                 }
                 let extras = self.sheet.digits(next) & !self.digits;
                 path.extras_seen |= extras;
-                let allowed =
-                    extras == 0 || is_single(path.extras_seen) || path.with_extras.len() < 2;
-                let fits = path.houses[path.length % 2] & house_bits(next) == 0;
-                if allowed && fits && self.usable.contains(next) {
+                if self.free(&path, path.length % 2) & only(next) != 0 {
                     let mut longer = path.with(next);
                     if extras != 0 {
-                        longer.with_extras.insert(next);
+                        longer.with_extras |= only(next);
                     }
-                    self.grow(longer, next, Some(house))?;
+                    if self.may_close(&longer) {
+                        self.grow(longer, next, Some(house))?;
+                    }
                 }
             }
         }
         Ok(())
     }
 
+    /// The cells that could still join `path` at an even or an odd place.
+    #[inline(always)]
+    fn free(&self, path: &Path, parity: usize) -> Cells {
+        let takes_extras = is_single(path.extras_seen) | !has_several(path.with_extras);
+        let allowed = if takes_extras { self.usable } else { self.usable & self.plain };
+        allowed & !path.cells & !path.covered[parity]
+    }
+
+    /// Whether each house that has one cell of `path` has a free cell to be the other.
+    #[inline(always)]
+    fn may_close(&self, path: &Path) -> bool {
+        (0..2).all(|parity| {
+            let (free, waiting) = (self.free(path, parity), path.houses[1 - parity]);
+            ones(waiting & !path.houses[parity]).all(|house| cells_of(house) & free != 0)
+        })
+    }
+
     fn use_ring(&mut self, ring: &Path) {
         let (sheet, cells) = (self.sheet, ring.with_extras);
-        let extras = cells.into_iter().fold(0, |all, cell| all | sheet.digits(cell)) & !self.digits;
-        if cells.len() == 1 {
+        let extras = each(cells).fold(0, |all, cell| all | sheet.digits(cell)) & !self.digits;
+        if cells.count_ones() == 1 {
             self.offer(ring, (1, 0), cells, self.digits);
         } else if is_single(extras) {
-            self.offer(ring, (2, 0), Rules::classic().common_peers(cells), extras);
+            self.offer(ring, (2, 0), common_peers(cells), extras);
         }
-        if cells.len() != 2 {
+        if cells.count_ones() != 2 {
             return;
         }
         for size in count(extras)..=4 {
@@ -129,7 +159,7 @@ impl Search<'_> {
             }
         }
         let is_locked = |&digit: &usize| {
-            shared_houses(cells).any(|house| unit(house).cells() & sheet.cells(digit) == cells)
+            shared_houses(cells).any(|house| cells_of(house) & sheet.cells(digit) == cells)
         };
         if let Some(locked) = ones(self.digits).find(is_locked) {
             self.offer(ring, (4, 0), cells, self.digits & !(1 << locked));
@@ -142,7 +172,7 @@ impl Search<'_> {
         if sheet.empty_count(house) < 2 * size {
             return;
         }
-        let table = sheet.digits_by_place(house);
+        let table = sheet.by_place.table(house);
         let own = places_of(house, ring.with_extras);
         let in_both = ones(own).fold(extras, |digits, place| digits & table[place]);
         let start = Subset { rows: own, columns: extras };
@@ -161,7 +191,7 @@ impl Search<'_> {
             return;
         }
         let own = places_of(house, ring.with_extras);
-        let table = self.sheet.places_by_digit(house).map(|places| places & !without_lowest(own));
+        let table = self.sheet.by_digit.table(house).map(|places| places & !without_lowest(own));
         let unplaced: u16 = (0..9).map(|digit| u16::from(table[digit] != 0) << digit).sum();
         let columns = ones(self.digits).fold(0, |places, digit| places | table[digit]);
         let start = Subset { rows: self.digits, columns };
@@ -171,7 +201,7 @@ impl Search<'_> {
         });
     }
 
-    fn offer(&mut self, ring: &Path, (number, added): (usize, usize), cells: CellSet, digits: u16) {
+    fn offer(&mut self, ring: &Path, (number, added): (usize, usize), cells: Cells, digits: u16) {
         let (technique, for_length) = match ring.length {
             4 => (Technique::UniqueRectangle, 0),
             6 => (Technique::UniqueLoop, 0),

@@ -2,8 +2,9 @@
 //! those columns from the other rows.
 
 use crate::rating::se::bits::{count, is_single, lowest, ones};
-use crate::rating::se::groups::{COLUMNS, HOUSES, ROWS, candidate, group};
+use crate::rating::se::groups::{COLUMNS, ROWS, candidate};
 use crate::rating::se::sheet::Sheet;
+use crate::rating::se::sieve::Tables;
 use crate::rating::se::{RatedStep, Technique};
 
 /// Rows of a table, and the columns that they cover, both as bits.
@@ -66,26 +67,33 @@ impl Subset {
     }
 }
 
+/// Those of the tables `among` that are worth searching. Few have room for a quad, so that
+/// searching them all is quicker than sifting them.
+fn sifted(tables: &Tables, size: usize, among: u32) -> u32 {
+    if size < 4 { tables.with_subset(size, among) } else { among }
+}
+
 pub fn naked(sheet: &Sheet, size: usize, technique: Technique) -> Option<RatedStep> {
-    HOUSES.filter(|&house| sheet.empty_count(house) >= 2 * size).find_map(|house| {
-        let table = sheet.digits_by_place(house);
+    ones(sifted(&sheet.by_place, size, sheet.houses_with_room(2 * size))).find_map(|house| {
+        let table = sheet.by_place.table(house);
         let removed = first_useful(&table, size)?.removes(&table);
         RatedStep::removing(technique, removed.map(|(place, digit)| candidate(house, place, digit)))
     })
 }
 
 pub fn hidden(sheet: &Sheet, size: usize, technique: Technique) -> Option<RatedStep> {
-    HOUSES.filter(|&house| sheet.empty_count(house) > 2 * size).find_map(|house| {
-        let table = sheet.places_by_digit(house);
+    ones(sifted(&sheet.by_digit, size, sheet.houses_with_room(2 * size + 1))).find_map(|house| {
+        let table = sheet.by_digit.table(house);
         let removed = first_useful(&table, size)?.removes(&table);
         RatedStep::removing(technique, removed.map(|(digit, place)| candidate(house, place, digit)))
     })
 }
 
-/// A hidden set that leaves another digit one place in the same house, which is filled.
+/// A hidden set that leaves another digit one place in the same house, which is filled. Needs
+/// a sheet without hidden singles.
 pub fn direct_hidden(sheet: &Sheet, size: usize, technique: Technique) -> Option<RatedStep> {
-    HOUSES.filter(|&house| sheet.empty_count(house) > size).find_map(|house| {
-        let table = sheet.places_by_digit(house);
+    ones(sifted(&sheet.by_digit, size, sheet.houses_with_room(size + 1))).find_map(|house| {
+        let table = sheet.by_digit.table(house);
         first(&table, size, |subset| {
             let left = |digit: usize| table[digit] & !subset.columns;
             let digit = ones(511 & !subset.rows).find(|&digit| is_single(left(digit)))?;
@@ -95,9 +103,10 @@ pub fn direct_hidden(sheet: &Sheet, size: usize, technique: Technique) -> Option
 }
 
 pub fn fish(sheet: &Sheet, size: usize, technique: Technique) -> Option<RatedStep> {
-    [COLUMNS.start, ROWS.start].into_iter().find_map(|first_line| {
-        let found = (0..9).filter_map(|digit| {
-            let table = std::array::from_fn(|line| sheet.open()[group(first_line + line, digit)]);
+    let tables = sifted(&sheet.by_line, size, (1 << 18) - 1);
+    [(COLUMNS.start, 0), (ROWS.start, 9)].into_iter().find_map(|(first_line, first_table)| {
+        let found = ones(tables >> first_table & 511).filter_map(|digit| {
+            let table = sheet.by_line.table(first_table + digit);
             let unplaced = table.iter().filter(|&&places| places != 0).count();
             (unplaced >= 2 * size).then(|| Some((first_useful(&table, size)?, digit, table)))?
         });

@@ -1,26 +1,38 @@
 //! XY-wings and XYZ-wings: whichever digit the pivot takes, it or one of two pincers holds z.
 
-use crate::board::CellSet;
-use crate::board::classic::*;
-use crate::rating::se::bits::{count, lowest};
-use crate::rating::se::sheet::{Sheet, in_peer_order};
+use arrayvec::ArrayVec;
+
+use crate::rating::se::bits::{count, lowest, ones};
+use crate::rating::se::cells::{Cells, each, has_several, in_peer_order, peers};
+use crate::rating::se::sheet::Sheet;
 use crate::rating::se::{RatedStep, Technique};
 
 pub fn xy(sheet: &Sheet) -> Option<RatedStep> {
-    let pairs = sheet.cells_with_two_digits();
+    let [pairs, _] = sheet.small_cells();
     first(sheet, pairs, pairs, Technique::XyWing)
 }
 
 pub fn xyz(sheet: &Sheet) -> Option<RatedStep> {
-    first(sheet, sheet.cells_with_three_digits(), sheet.cells_with_two_digits(), Technique::XyzWing)
+    let [pairs, triples] = sheet.small_cells();
+    first(sheet, triples, pairs, Technique::XyzWing)
 }
 
-fn first(sheet: &Sheet, pivots: CellSet, pairs: CellSet, wing: Technique) -> Option<RatedStep> {
-    for pivot in pivots {
+fn first(sheet: &Sheet, pivots: Cells, pairs: Cells, wing: Technique) -> Option<RatedStep> {
+    for pivot in each(pivots) {
         let own = sheet.digits(pivot);
-        let pincers = in_peer_order(pivot, pairs)
-            .filter(|&cell| sheet.digits(cell) != own && count(sheet.digits(cell) | own) == 3);
-        let pincers: arrayvec::ArrayVec<_, 20> = pincers.collect();
+        // A pincer has all of the pivot's digits but one.
+        let (mut once, mut twice) = (0, 0);
+        for digit in ones(own) {
+            twice |= once & sheet.cells(digit);
+            once |= sheet.cells(digit);
+        }
+        let fitting = if wing == Technique::XyWing { once & !twice } else { twice };
+        let fitting = fitting & pairs & peers(pivot);
+        if !has_several(fitting) {
+            continue;
+        }
+        let mut pincers = ArrayVec::<_, 20>::new();
+        in_peer_order(pivot, fitting).for_each(|cell| pincers.push(cell));
         for (index, &left) in pincers.iter().enumerate() {
             for &right in &pincers[index + 1..] {
                 let (left_digits, right_digits) = (sheet.digits(left), sheet.digits(right));
@@ -28,11 +40,11 @@ fn first(sheet: &Sheet, pivots: CellSet, pairs: CellSet, wing: Technique) -> Opt
                     continue;
                 }
                 let shared = left_digits & right_digits;
-                let mut victims = left.peers() & right.peers() & sheet.cells(lowest(shared));
+                let mut victims = peers(left) & peers(right) & sheet.cells(lowest(shared));
                 if own & shared != 0 {
-                    victims &= pivot.peers();
+                    victims &= peers(pivot);
                 }
-                if !victims.is_empty() {
+                if victims != 0 {
                     return RatedStep::removing(wing, sheet.marks_in(victims, shared));
                 }
             }
