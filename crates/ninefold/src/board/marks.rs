@@ -138,6 +138,12 @@ impl Marks {
         present
     }
 
+    /// Removes those that are not in `kept`.
+    pub(crate) fn keep(&mut self, kept: &Self) {
+        self.by_cell.iter_mut().zip(&kept.by_cell).for_each(|(own, &kept)| *own &= kept);
+        self.by_digit.iter_mut().zip(&kept.by_digit).for_each(|(own, &kept)| *own &= kept);
+    }
+
     /// Clears the marks of the cell, and those that conflict with its digit.
     #[inline]
     pub(crate) fn place(&mut self, entry @ Candidate { cell, digit }: Candidate, rules: &Rules) {

@@ -64,7 +64,13 @@ impl Position {
         if size != other {
             return Err(Error::Invalid(format!("the grid is {other}x{other}, not {size}x{size}")));
         }
-        let clash = own.clashes(&givens).next();
+        // A clash is slow to name, and there is none unless some digit sees its like.
+        let mut holders = [CellSet::EMPTY; super::MAX_SIZE];
+        let may_clash = givens.digits().any(|Candidate { cell, digit }| {
+            holders[digit.index()].insert(cell);
+            holders[digit.index()].intersects(own.peers(cell))
+        });
+        let clash = may_clash.then(|| own.clashes(&givens).next()).flatten();
         clash.map_or_else(|| Ok(Self::start(rules, givens)), |clash| Err(clash.into()))
     }
 
@@ -143,7 +149,7 @@ impl Position {
     /// ```
     #[must_use]
     pub fn with_marks(mut self, kept: &Marks) -> Self {
-        self.marks = self.marks.iter().filter(|&mark| kept.contains(mark)).collect();
+        self.marks.keep(kept);
         self
     }
 

@@ -86,6 +86,9 @@ impl List {
     }
 
     pub fn close(&mut self, sink: &mut Sink) {
+        if self.first_line.is_none() {
+            return;
+        }
         match std::mem::take(self) {
             Self { fault: Some((line, message)), .. } => sink.error(line, message),
             Self { first_line: Some(line), givens, .. } => {

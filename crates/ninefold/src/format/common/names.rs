@@ -38,7 +38,7 @@ pub fn letters(name: &str) -> String {
 
 /// Whether `word` is one of `words`, which have a space between two.
 pub fn is_among(words: &str, word: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
 /// What is left of `name` without one of the [`FILLERS`] at either end.

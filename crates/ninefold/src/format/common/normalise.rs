@@ -69,6 +69,9 @@ pub fn look_alike(character: char) -> char {
 
 /// `text` with dots in a word of 81 cells whose blanks are all one unusual sign, if it has one.
 fn with_dots(text: &str) -> Option<String> {
+    if text.len() < 81 {
+        return None;
+    }
     let is_digit = |symbol: char| matches!(symbol, '1'..='9');
     text.split([' ', '\t', ',', ';', '|', '"']).filter(|word| word.len() >= 81).find_map(|word| {
         let sign = word.chars().find(|&symbol| !is_digit(symbol))?;

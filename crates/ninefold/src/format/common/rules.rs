@@ -27,7 +27,11 @@ fn subject(name: &str) -> &str {
 }
 
 fn is_variant(name: &str) -> bool {
-    VARIANTS.split(' ').any(|start| subject(name).starts_with(start)) && !name.contains("symm")
+    let (subject, mut starts) =
+        (subject(name).as_bytes(), VARIANTS.as_bytes().split(|&it| it == b' '));
+    subject.first().is_some_and(u8::is_ascii_lowercase)
+        && starts.any(|start| subject.starts_with(start))
+        && !name.contains("symm")
 }
 
 /// Whether a grid that stands beside a puzzle is a map of regions: all but full, and with far more
@@ -51,21 +55,21 @@ pub fn may_set_rule(name: &str) -> bool {
 pub fn sets_rule(name: &str, value: Option<&str>) -> bool {
     let (words, name) = (words_of(name), letters(name));
     let is_set = value.is_none_or(|text| text.eq_ignore_ascii_case("true"));
-    let names_one = value.is_some_and(|text| names_variant(text) || letters(text) == "x");
+    let names_one = || value.is_some_and(|text| names_variant(text) || letters(text) == "x");
     if is_variant(&name) || is_among(STATEMENTS, &name) {
         let is_classic = |word: &str| word.is_empty() || is_among(CLASSIC, &word.to_lowercase());
         value.is_none_or(|text| {
             !text.split(|symbol: char| !symbol.is_alphanumeric()).all(is_classic)
         })
     } else if is_among(KINDS, &name) {
-        names_one
+        names_one()
     } else if words.iter().any(|word| is_among(STATEMENTS, word)) {
         // Within a longer name the word may be harmless, as in `rulesVersion`.
-        is_set || names_one
+        is_set || names_one()
     } else {
         let listed = subject(name.strip_suffix("cells").unwrap_or(&name));
-        let has_variant = words.iter().any(|word| is_variant(word)) && !name.contains("symm");
-        is_set && (has_variant || is_among(LISTS, listed))
+        let has_variant = || words.iter().any(|word| is_variant(word)) && !name.contains("symm");
+        is_set && (has_variant() || is_among(LISTS, listed))
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::constraints::Constraints;
 use super::directive::{self, Directive};
 use super::labels::Labels;
-use super::rows::{Rows, Taken};
+use super::rows::{Part, Rows, Taken};
 use crate::format::Format;
 use crate::format::bytes::{NO_VALUE, UNCALCULATED};
 use crate::format::common::names;
@@ -253,6 +253,14 @@ impl Forms {
     }
 
     fn content(&mut self, number: u64, source: &str) {
+        let may_be_row = self.table.is_none() && self.allows(&[Family::Rows, Family::Table]);
+        if may_be_row && let Some(part) = self.rows.at_sight(source) {
+            self.list.close(&mut self.sink);
+            if !self.takes_grid_row(number, source, (source, Some(part))) {
+                self.text(number, source);
+            }
+            return;
+        }
         let text = self.normalised(source);
         if text.trim().is_empty() && (self.is_in_table() || !self.rows.is_blank_row(&text)) {
             self.rows.empty_line(&mut self.sink);
@@ -271,7 +279,7 @@ impl Forms {
             && self.takes_whole_puzzle(number, source, &text)
             || self.takes_table_row(number, source, &text)
             || self.allows(&[Family::Rows, Family::Table])
-                && self.takes_grid_row(number, source, &text);
+                && self.takes_grid_row(number, source, (&text, None));
         if !is_taken {
             self.text(number, source);
         }
@@ -370,13 +378,18 @@ impl Forms {
         self.sink.columns = table.and_then(|table| table.columns(source));
     }
 
-    fn takes_grid_row(&mut self, number: u64, source: &str, text: &str) -> bool {
+    fn takes_grid_row(
+        &mut self,
+        number: u64,
+        source: &str,
+        (text, known): (&str, Option<Part>),
+    ) -> bool {
         if self.among_lines && text.contains(NO_VALUE) {
             self.sink.error(number, UNCALCULATED);
             return true;
         }
         let yielded = self.sink.ready.len();
-        match self.rows.take(number, text, self.among_lines, &mut self.sink) {
+        match self.rows.take(number, (text, known), self.among_lines, &mut self.sink) {
             Taken::No => return false,
             Taken::Frame => {}
             Taken::Row => {

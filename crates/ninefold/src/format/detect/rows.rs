@@ -5,6 +5,7 @@ use crate::format::common::field::Field;
 use crate::format::common::names::{Role, announces_solution};
 use crate::format::common::puzzle::{not_81, quoted};
 use crate::format::common::sink::{Awaited, Sink};
+use crate::format::grid::evident;
 use crate::format::grid::row::{self, Drawn};
 use crate::format::grid::stack::Stack;
 use crate::format::sheet::Sheet;
@@ -21,6 +22,12 @@ pub enum Taken {
     Title(String),
     /// Names over the columns.
     Header,
+}
+
+/// What a line is to the readers of rows.
+pub enum Part {
+    Delimited(Delimited),
+    Drawn(Drawn),
 }
 
 #[derive(Default)]
@@ -61,8 +68,27 @@ impl Rows {
         self.sheet.close(sink);
     }
 
-    /// `among_lines` is whether the puzzles before had one line each.
-    pub fn take(&mut self, number: u64, text: &str, among_lines: bool, sink: &mut Sink) -> Taken {
+    /// What a line is, if it is [evidently](evident) part of a grid and nothing else.
+    pub fn at_sight(&self, source: &str) -> Option<Part> {
+        match evident::delimited(source) {
+            Some(fields) => Some(Part::Delimited(Delimited::Row(fields))),
+            None if self.sheet.is_open() => None,
+            None => evident::drawn(source).map(Part::Drawn),
+        }
+    }
+
+    /// `known` is what the line is [at sight](Self::at_sight), and `among_lines` is whether the puzzles
+    /// before had one line each.
+    pub fn take(
+        &mut self,
+        number: u64,
+        (text, known): (&str, Option<Part>),
+        among_lines: bool,
+        sink: &mut Sink,
+    ) -> Taken {
+        if let Some(part) = known {
+            return self.take_part(number, text, part, among_lines, sink);
+        }
         if Move::resembles(text.trim()) && self.takes_move(number, text.trim(), sink) {
             return Taken::Frame;
         }
@@ -71,32 +97,47 @@ impl Rows {
             return Taken::Frame;
         }
         let text = self.without_lead(text, sink);
-        let is_stray = among_lines && !self.stack.is_open() && !self.sheet.is_open();
-        match delimited::recognise(text, self.sheet.is_open()) {
-            Some(Delimited::Row(fields)) if !(is_stray && fields.len() < 9) => {
+        let is_stray = among_lines && !self.is_open();
+        let is_short = |it: &Delimited| matches!(it, Delimited::Row(fields) if fields.len() < 9);
+        let part = match delimited::recognise(text, self.sheet.is_open()) {
+            Some(delimited) if !(is_stray && is_short(&delimited)) => Part::Delimited(delimited),
+            _ => Part::Drawn(row::recognise(text, self.stack.odd_blank())),
+        };
+        self.take_part(number, text, part, among_lines, sink)
+    }
+
+    fn take_part(
+        &mut self,
+        number: u64,
+        text: &str,
+        part: Part,
+        among_lines: bool,
+        sink: &mut Sink,
+    ) -> Taken {
+        let is_stray = among_lines && !self.is_open();
+        match part {
+            Part::Delimited(Delimited::Row(fields)) => {
                 self.stack.close(sink);
                 self.sheet.push(number, fields, sink);
             }
-            Some(Delimited::Title(title)) => return Taken::Title(title),
-            Some(Delimited::Labels) => {
+            Part::Delimited(Delimited::Title(title)) => return Taken::Title(title),
+            Part::Delimited(Delimited::Labels) => {
                 self.close(sink);
                 return Taken::Header;
             }
-            _ => match row::recognise(text, self.stack.odd_blank()) {
-                Drawn::Text => return Taken::No,
-                Drawn::Rule if is_stray && !may_divide_lines(text) => return Taken::No,
-                Drawn::Rule => {
-                    self.rule(text.trim(), sink);
-                    return Taken::Frame;
-                }
-                Drawn::Row(fields) if is_stray && !matches!(fields.len(), 9..=11) => {
-                    sink.error(number, not_81(fields.len()));
-                }
-                Drawn::Row(fields) => {
-                    self.sheet.close(sink);
-                    self.stack.push(number, fields, sink);
-                }
-            },
+            Part::Drawn(Drawn::Text) => return Taken::No,
+            Part::Drawn(Drawn::Rule) if is_stray && !may_divide_lines(text) => return Taken::No,
+            Part::Drawn(Drawn::Rule) => {
+                self.rule(text.trim(), sink);
+                return Taken::Frame;
+            }
+            Part::Drawn(Drawn::Row(fields)) if is_stray && !matches!(fields.len(), 9..=11) => {
+                sink.error(number, not_81(fields.len()));
+            }
+            Part::Drawn(Drawn::Row(fields)) => {
+                self.sheet.close(sink);
+                self.stack.push(number, fields, sink);
+            }
         }
         self.moves = None;
         Taken::Row

@@ -1,5 +1,6 @@
-//! Writes drawn grids. `row` and `stack` read them.
+//! Writes drawn grids. `evident`, `row` and `stack` read them.
 
+pub mod evident;
 pub mod row;
 pub mod stack;
 

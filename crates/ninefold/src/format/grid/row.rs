@@ -4,6 +4,7 @@ use crate::format::common::field::{Field, has_odd_blanks, is_cell_symbol};
 use crate::format::limits::ROW_CELLS;
 
 /// What a line is to a drawn grid.
+#[derive(Debug, PartialEq)]
 pub enum Drawn {
     /// Any number of cells, perhaps with a digit as a label at either end.
     Row(Vec<Field>),

@@ -27,9 +27,9 @@ impl Row {
 
     /// The symbol, if it is nine dashes, stars or underscores, which may be a rule.
     fn rule_symbol(&self) -> Option<&Field> {
-        let first = self.fields.first()?;
-        let is_uniform = self.fields.iter().all(|field| field == first);
-        (matches!(first, Field::Blank(b'-' | b'*' | b'_')) && is_uniform).then_some(first)
+        let is_sign = |first: &&Field| matches!(first, Field::Blank(b'-' | b'*' | b'_'));
+        let first = self.fields.first().filter(is_sign)?;
+        self.fields.iter().all(|field| field == first).then_some(first)
     }
 
     fn is_numbering(&self) -> bool {
@@ -117,6 +117,9 @@ impl Stack {
 
     /// Turns rows of dashes into gaps, once it is clear that they are no cells.
     fn drop_rules(&mut self, ended: bool) {
+        if self.rows.iter().all(|row| row.rule_symbol().is_none()) {
+            return;
+        }
         let real: Vec<&Row> = self.rows.iter().filter(|row| row.rule_symbol().is_none()).collect();
         let symbols: Vec<_> = self.rows.iter().map(Row::rule_symbol).collect();
         let is_decided =
@@ -253,8 +256,8 @@ fn puzzles(rows: &[Row]) -> Result<Vec<Puzzle>, (u64, String)> {
         _ => return Err((line, format!("in each row, {}", miscount(width, "cell", 9)))),
     };
     let grid_at = |start: usize| {
-        let fields: Vec<Field> =
-            rows.iter().flat_map(|row| row.fields[start..start + 9].to_vec()).collect();
+        let mut fields = Vec::with_capacity(81);
+        rows.iter().for_each(|row| fields.extend_from_slice(&row.fields[start..start + 9]));
         assemble(&fields).map_err(|fault| (rows[fault.cell.row()].line, fault.message))
     };
     starts.into_iter().map(grid_at).collect::<Result<_, _>>().map(without_solutions)

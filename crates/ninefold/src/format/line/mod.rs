@@ -55,7 +55,14 @@ impl Miss {
 }
 
 pub fn is_separator(byte: u8) -> bool {
-    b" \t,;|:\"'=/&#()[]{}<>@!".contains(&byte)
+    static SEPARATORS: [bool; 256] = {
+        let (mut table, mut rest) = ([false; 256], b" \t,;|:\"'=/&#()[]{}<>@!".as_slice());
+        while let [first, others @ ..] = rest {
+            (table[*first as usize], rest) = (true, others);
+        }
+        table
+    };
+    SEPARATORS[usize::from(byte)]
 }
 
 /// The runs between separators, each with its offset.

@@ -96,6 +96,9 @@ impl Sheet {
     }
 
     pub fn close(&mut self, sink: &mut Sink) {
+        if !self.is_open() && self.uncalculated.is_none() {
+            return *self = Self::default();
+        }
         let Self { mut rows, after_gap, has_header, answered_first, uncalculated } =
             std::mem::take(self);
         if let Some(line) = uncalculated {

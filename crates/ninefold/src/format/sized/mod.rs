@@ -8,9 +8,11 @@ pub mod square;
 
 use self::cells::{grid, split};
 use super::Setup;
+use super::common::field::is_cell_symbol;
 use super::common::puzzle::{Parsed, Puzzle};
 use super::line::{Found, tokens};
 use super::setup::GridRule;
+use super::sukaku;
 use crate::Control;
 use crate::board::{Candidate, Cell, Digit, Marks, Position, Rules, SIZES};
 use crate::search::list_within;
@@ -59,7 +61,8 @@ impl Evidence<'_> {
     /// The puzzle of another size that a line holds, with any fields before and after it.
     pub fn find(self, text: &str) -> Option<Result<Found, String>> {
         let longest = tokens(text).map(|(_, token)| token.len()).max()?;
-        if text.len() < 16 || longest == 81 || text.contains("://") {
+        let is_sukaku = text.len() == sukaku::LENGTH && text.bytes().all(is_cell_symbol);
+        if text.len() < 16 || longest == 81 || is_sukaku || text.contains("://") {
             return None;
         }
         let whole = split(text).and_then(|cells| Some((side(cells.len())?, cells)));
