@@ -83,6 +83,13 @@ impl<const W: usize> Bits<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether it has more than one member. Unlike `len`, it is quick on every processor.
+    #[inline(always)]
+    pub fn has_several(self) -> bool {
+        let mut members = self.into_iter();
+        members.next().is_some() && members.next().is_some()
+    }
+
     /// A hash that is the same on every machine.
     #[inline(always)]
     pub fn mixed_into(self, seed: u64) -> u64 {
@@ -164,7 +171,11 @@ impl<const W: usize> Iterator for Ones<W> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        if self.waiting == 0 {
+        if let [word] = &mut self.words[..] {
+            let lowest = (*word != 0).then(|| word.trailing_zeros() as usize)?;
+            *word &= *word - 1;
+            return Some(lowest);
+        } else if self.waiting == 0 {
             return None;
         }
         let index = self.waiting.trailing_zeros() as usize % W;

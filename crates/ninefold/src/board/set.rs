@@ -263,6 +263,19 @@ impl CellSet {
         self.0
     }
 
+    /// The same bits in a form that hashes in a few steps, where an array hashes as any text does.
+    #[inline]
+    pub(crate) const fn key(self) -> (u128, u128) {
+        (self.0[0], self.0[1])
+    }
+
+    /// The same bits in a form that compiles to vector code.
+    #[inline(always)]
+    pub(crate) const fn lanes(self) -> crate::bits::Lanes {
+        let [first, later] = self.0;
+        crate::bits::Bits([first as u64, (first >> 64) as u64, later as u64, (later >> 64) as u64])
+    }
+
     /// Its members by row and then by column. Up to 9×9 that is also their own order.
     pub fn in_reading_order(self) -> impl Iterator<Item = Cell> {
         let mut cells: smallvec::SmallVec<[Cell; 16]> = self.iter().collect();

@@ -24,7 +24,12 @@ impl MarkSet {
 
     /// Adds those of the `live` marks that conflict with every one of `marks`.
     pub(super) fn add_against(&mut self, marks: &[Candidate], live: &Marks, rules: &Rules) {
-        against(marks, live, rules, |mark| self.insert(mark));
+        let &[mark @ Candidate { cell, digit }] = marks else {
+            return against(marks, live, rules, |mark| self.insert(mark));
+        };
+        self[digit] |= live.cells(digit) & rules.peers(cell);
+        live.digits(cell).without(digit).iter().for_each(|other| self[other].insert(cell));
+        rules.paired_rivals(mark).filter(|&it| live.contains(it)).for_each(|it| self.insert(it));
     }
 
     pub(super) fn contains(&self, mark: Candidate) -> bool {
@@ -60,17 +65,17 @@ pub(crate) fn against(
     mut visit: impl FnMut(Candidate),
 ) {
     let Some((&first, rest)) = marks.split_first() else { return };
-    let mut consider = |rival| {
-        if rest.iter().all(|&mark| rules.conflict(mark, rival)) {
+    let is_against_rest = |rival: &Candidate| rest.iter().all(|&mark| rules.conflict(mark, *rival));
+    let own = live.digits(first.cell).without(first.digit).iter();
+    let own = own.map(|digit| Candidate::new(first.cell, digit));
+    let peers = marks_in(live.cells(first.digit) & rules.peers(first.cell), first.digit);
+    for rival in own.chain(peers) {
+        if rest.is_empty() || is_against_rest(&rival) {
             visit(rival);
         }
-    };
-    for digit in live.digits(first.cell).without(first.digit) {
-        consider(Candidate::new(first.cell, digit));
     }
-    marks_in(live.cells(first.digit) & rules.peers(first.cell), first.digit)
-        .for_each(&mut consider);
-    rules.paired_rivals(first).filter(|&rival| live.contains(rival)).for_each(consider);
+    let paired = rules.paired_rivals(first).filter(|&rival| live.contains(rival));
+    paired.filter(is_against_rest).for_each(visit);
 }
 
 /// The same marks as a list, in order and each once.

@@ -27,7 +27,7 @@ pub(crate) fn simplest_step(
 }
 
 /// Every step of the lowest rung that has one, on the same terms as [`simplest_step`]. For all
-/// instances of one technique, pass [`Ladder::of`] it.
+/// instances of one technique, pass [`Ladder::of`] it. Its reads are no part of any measure.
 pub(crate) fn instances(
     position: &Position,
     ladder: Ladder,

@@ -99,17 +99,20 @@ impl Term for Cell {
         let notation = text.style.notation;
         let row = notation.row_label(self.row(), text.rules.size());
         let column = notation.column_label(self.column());
-        let name: &[&str] = match notation {
-            Notation::RowColumn => &["r", row, "c", column],
-            Notation::Chess => &[column, row],
-        };
-        name.iter().flat_map(|part| part.bytes()).for_each(|byte| text.push_ascii(byte));
+        let mut push = |part: &str| part.bytes().for_each(|byte| text.push_ascii(byte));
+        match notation {
+            Notation::RowColumn => ["r", row, "c", column].into_iter().for_each(&mut push),
+            Notation::Chess => [column, row].into_iter().for_each(&mut push),
+        }
     }
 }
 
 impl Term for CellSet {
     fn write(&self, text: &mut Text, form: Form) {
         let write = |text: &mut Text, cell: Cell| cell.write(text, form);
+        if let Some(cell) = self.single() {
+            return write(text, cell);
+        }
         match (form, text.style.notation) {
             // Numbers of two digits cannot be run together.
             (Form::Short, _) if text.rules.size() > 9 => {
@@ -156,19 +159,24 @@ impl Term for Vec<Candidate> {
 
 impl Term for [Candidate] {
     fn write(&self, text: &mut Text, form: Form) {
-        let groups = grouped(self);
         let sign = match form {
             Form::Is => "=",
             Form::Not => "≠",
             _ => {
-                return text.list(groups, form, |text, (cells, digits)| {
+                return text.list(grouped(self), form, |text, (cells, digits)| {
                     text.term(&digits, form);
                     say!(text, list::IN);
                     text.term(&cells, if cells.len() > 2 { Form::Short } else { form });
                 });
             }
         };
-        text.join(groups, ", ", |text, (cells, digits)| {
+        // Most lines of most steps speak of one mark.
+        if let [Candidate { cell, digit }] = self {
+            cell.write(text, form);
+            text.push(sign);
+            return digit.write(text, form);
+        }
+        text.join(grouped(self), ", ", |text, (cells, digits)| {
             text.term(&cells, Form::Short);
             text.push(sign);
             text.join(digits, ",", |text, digit| digit.write(text, form));

@@ -93,12 +93,15 @@ impl<'a> Text<'a> {
         self.written.reserve(bytes);
     }
 
+    #[inline]
     pub(super) fn push(&mut self, words: &str) {
         self.written.push_str(words);
     }
 
+    #[inline]
     pub(super) fn push_ascii(&mut self, byte: u8) {
-        self.written.push(char::from(byte));
+        // The mask changes nothing, and spares the code for longer characters.
+        self.written.push(char::from(byte & 0x7f));
     }
 
     pub(super) fn term(&mut self, term: &(impl Term + ?Sized), form: Form) {
@@ -108,7 +111,7 @@ impl<'a> Text<'a> {
     /// Starts a new line, indented `depth` times.
     pub(super) fn line(&mut self, depth: usize) {
         self.written.push('\n');
-        self.written.extend(std::iter::repeat_n("  ", depth));
+        (0..depth).for_each(|_| self.push("  "));
     }
 
     /// Writes each of `items`, with commas between them and "and" before the last, or "or" for
@@ -149,7 +152,9 @@ impl<'a> Text<'a> {
     pub(super) fn capitalised(&mut self, write: impl FnOnce(&mut Self)) {
         let start = self.written.len();
         write(self);
-        if let Some(first) = self.written[start..].chars().next() {
+        if let Some(ascii) = self.written.get_mut(start..start + 1) {
+            ascii.make_ascii_uppercase();
+        } else if let Some(first) = self.written[start..].chars().next() {
             let (capital, mut bytes) = (first.to_uppercase().next().unwrap_or(first), [0; 4]);
             let range = start..start + first.len_utf8();
             self.written.replace_range(range, capital.encode_utf8(&mut bytes));
@@ -160,7 +165,9 @@ impl<'a> Text<'a> {
     pub(super) fn fill(&mut self, pieces: &[Piece], terms: &[&dyn Term]) {
         let mut templates = pieces.split_inclusive(|piece| piece.term.is_none());
         for piece in templates.nth(self.style.language as usize).unwrap_or_default() {
-            self.push(piece.words);
+            if !piece.words.is_empty() {
+                self.push(piece.words);
+            }
             if let Some((index, form)) = piece.term {
                 terms[index].write(self, form);
             }

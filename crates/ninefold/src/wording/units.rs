@@ -7,17 +7,16 @@ use crate::board::{RuleKind, Unit, UnitKind, UnitSet};
 
 impl Term for Unit {
     fn write(&self, text: &mut Text, form: Form) {
-        UnitSet::of(*self).write(text, form);
+        write_preposition(text, form);
+        text.push(noun(text, *self, false, form));
+        text.push(" ");
+        write_label(text, *self);
     }
 }
 
 impl Term for UnitSet {
     fn write(&self, text: &mut Text, form: Form) {
-        match form {
-            Form::In => say!(text, unit::IN),
-            Form::Of => say!(text, unit::OF),
-            _ => {}
-        }
+        write_preposition(text, form);
         let rules = text.rules;
         let kinds = [UnitKind::Row, UnitKind::Column, UnitKind::Box, UnitKind::Extra];
         let kinds = kinds.into_iter().map(|kind| (kind, *self & rules.units_of_kind(kind)));
@@ -37,6 +36,14 @@ impl Term for UnitSet {
             }
             text.list(units, form, write_label);
         });
+    }
+}
+
+fn write_preposition(text: &mut Text, form: Form) {
+    match form {
+        Form::In => say!(text, unit::IN),
+        Form::Of => say!(text, unit::OF),
+        _ => {}
     }
 }
 
@@ -67,11 +74,12 @@ fn noun(text: &Text, unit: Unit, several: bool, form: Form) -> &'static str {
 
 fn write_label(text: &mut Text, unit: Unit) {
     let (notation, index) = (text.style.notation, unit.number() - 1);
-    match (unit.kind(), notation, text.rules.box_shape()) {
+    let corners = if notation == Notation::Chess { text.rules.box_shape() } else { None };
+    match (unit.kind(), corners) {
         (UnitKind::Row, ..) => text.push(notation.row_label(index, text.rules.size())),
         (UnitKind::Column, ..) => text.push(notation.column_label(index)),
         // A number would count from the top, against the rows, so the corners name it.
-        (UnitKind::Box, Notation::Chess, Some((_, width))) => {
+        (UnitKind::Box, Some((_, width))) => {
             let cells = text.rules.members(unit);
             say!(text, "{low}-{high}", low = cells[cells.len() - width], high = cells[width - 1]);
         }

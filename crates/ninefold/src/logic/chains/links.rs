@@ -1,12 +1,16 @@
 //! The strong and weak links of a position.
 
+use std::cell::OnceCell;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::{Node, Reason};
+use crate::bits::{Lanes, size};
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, MAX_SIZE, Marks, Rules, Unit};
 use crate::logic::Constraint;
+use crate::logic::patterns::within;
 use crate::logic::proof::marks_in;
 
 /// Real positions have about a third of this; pencil marks made for the purpose could have millions
@@ -44,11 +48,13 @@ pub(super) struct Links<'a> {
     peers: Vec<CellSet>,
     /// The simplest come first, and are preferred.
     pub(super) bonds: Vec<Bond>,
+    /// Most searches find no chain, and never ask for these.
+    bonds_by_node: OnceCell<Vec<SmallVec<[u32; 4]>>>,
     /// Every weak link, once in each direction and in order of its first node.
     weak: Vec<u16>,
     weak_ends: Vec<u32>,
-    /// For each digit, its nodes; and for each mark, its node plus one.
-    by_digit: [Vec<u16>; MAX_SIZE],
+    /// For each node of several cells, its number; and for each mark, its node plus one.
+    groups: hashbrown::HashMap<((u128, u128), Digit), u16, foldhash::fast::FixedState>,
     by_mark: Vec<[u16; MAX_SIZE]>,
 }
 
@@ -60,11 +66,17 @@ impl<'a> Links<'a> {
             nodes: Vec::new(),
             peers: Vec::new(),
             bonds: Vec::new(),
+            bonds_by_node: OnceCell::new(),
             weak: Vec::new(),
             weak_ends: Vec::new(),
-            by_digit: Default::default(),
+            groups: Default::default(),
             by_mark: vec![[0; MAX_SIZE]; rules.span()],
         };
+        let nodes = if kind == Kind::AlmostLocked { 1024 } else { 128 };
+        links.nodes.reserve(nodes);
+        links.peers.reserve(nodes);
+        links.bonds.reserve(nodes / 2);
+        links.groups.reserve(if kind >= Kind::Grouped { nodes / 2 } else { 0 });
         if kind != Kind::OneDigit {
             links.add_cells(marks);
         }
@@ -82,7 +94,7 @@ impl<'a> Links<'a> {
                     .copied()
                     .filter(|&cell| !marks.digits(cell).is_empty())
                     .collect();
-                links.add_sets(marks, unit, &open, CellSet::EMPTY, DigitSet::EMPTY);
+                links.add_sets(marks, unit, &open, (CellSet::EMPTY, 0), DigitSet::EMPTY);
             }
         }
         links.join(marks);
@@ -93,6 +105,19 @@ impl<'a> Links<'a> {
     #[inline]
     pub(super) fn weak(&self, node: usize) -> &[u16] {
         &self.weak[self.weak_ends[node] as usize..self.weak_ends[node + 1] as usize]
+    }
+
+    /// The bonds that have `node`, the simplest first.
+    #[inline]
+    pub(super) fn bonds_of(&self, node: u16) -> impl Iterator<Item = &Bond> {
+        let lists = self.bonds_by_node.get_or_init(|| {
+            let mut lists = vec![SmallVec::new(); self.nodes.len()];
+            for (number, bond) in (0..).zip(&self.bonds) {
+                bond.nodes.iter().for_each(|&node| lists[usize::from(node)].push(number));
+            }
+            lists
+        });
+        lists[usize::from(node)].iter().map(|&number| &self.bonds[number as usize])
     }
 
     /// The ends of links that one layer of a search reads.
@@ -124,17 +149,11 @@ impl<'a> Links<'a> {
                 }
                 *slot - 1
             }
-            None => {
-                let mut newest_first = self.by_digit[digit.index()].iter().rev().copied();
-                newest_first
-                    .find(|&node| self.nodes[usize::from(node)].cells == cells)
-                    .unwrap_or(next)
-            }
+            None => *self.groups.entry((cells.key(), digit)).or_insert(next),
         };
         if known == next {
             self.nodes.push(Node { digit, cells });
             self.peers.push(self.rules.common_peers(cells));
-            self.by_digit[digit.index()].push(next);
         }
         known
     }
@@ -179,7 +198,7 @@ impl<'a> Links<'a> {
                 if !(3..=6).contains(&places.len()) {
                     continue;
                 }
-                let mut seen = smallvec::SmallVec::<[CellSet; 4]>::new();
+                let mut seen = SmallVec::<[CellSet; 4]>::new();
                 for &crossing in &crossings {
                     let (part, rest) = (places & crossing, places - crossing);
                     let is_split = !part.is_empty()
@@ -195,26 +214,29 @@ impl<'a> Links<'a> {
         }
     }
 
-    /// Adds the almost locked sets of `unit` that extend `cells` with cells from `open`.
+    /// Adds the almost locked sets of `unit` that extend `count` `cells` with cells from `open`.
     fn add_sets(
         &mut self,
         marks: &Marks,
         unit: Unit,
         open: &[Cell],
-        cells: CellSet,
+        (cells, count): (CellSet, usize),
         digits: DigitSet,
     ) {
+        let count = count + 1;
         for (index, &cell) in open.iter().enumerate() {
-            let (cells, digits) = (cells.with(cell), digits | marks.digits(cell));
-            if digits.len() > cells.len() + open.len() - index || self.nodes.len() > MOST_NODES {
+            let digits = digits | marks.digits(cell);
+            let held = size(digits.bits());
+            if held > count + open.len() - index || self.nodes.len() > MOST_NODES {
                 continue;
             }
-            if digits.len() > 2 && digits.len() == cells.len() + 1 {
+            let cells = cells.with(cell);
+            if held > 2 && held == count + 1 {
                 let ends = digits.iter().map(|digit| (digit, marks.cells(digit) & cells));
                 self.bond(Reason::AlmostLocked { unit, cells, digits }, ends);
             }
-            if cells.len() < self.rules.largest_subset() {
-                self.add_sets(marks, unit, &open[index + 1..], cells, digits);
+            if count < self.rules.largest_subset() && index + 1 < open.len() {
+                self.add_sets(marks, unit, &open[index + 1..], (cells, count), digits);
             }
         }
     }
@@ -224,14 +246,24 @@ impl<'a> Links<'a> {
         self.weak.reserve(4 * self.nodes.len());
         self.weak_ends.reserve(self.nodes.len() + 1);
         self.weak_ends.push(0);
+        // The nodes by digit, and where those of each digit begin.
+        let mut starts = [0; MAX_SIZE + 1];
+        self.nodes.iter().for_each(|node| starts[node.digit.index()] += 1);
+        (0..MAX_SIZE).for_each(|digit| starts[digit + 1] += starts[digit]);
+        let mut by_digit = vec![(Lanes::EMPTY, 0); self.nodes.len()];
+        for (number, node) in self.nodes.iter().enumerate().rev() {
+            starts[node.digit.index()] -= 1;
+            by_digit[starts[node.digit.index()]] = (node.cells.lanes(), number as u16);
+        }
+        let mut rivals = vec![0; self.nodes.len()];
         for (&Node { digit, cells }, &peers) in self.nodes.iter().zip(&self.peers) {
-            for &other in &self.by_digit[digit.index()] {
-                let others = self.nodes[usize::from(other)].cells;
-                if others.is_subset(peers)
-                    && (self.kind != Kind::Remote || pair(cells) == pair(others))
-                {
-                    self.weak.push(other);
-                }
+            let own = &by_digit[starts[digit.index()]..starts[digit.index() + 1]];
+            let count = within(own, peers, &mut rivals);
+            if self.kind == Kind::Remote {
+                let is_alike = |&&it: &&u16| pair(cells) == pair(self.nodes[usize::from(it)].cells);
+                self.weak.extend(rivals[..count].iter().filter(is_alike));
+            } else {
+                self.weak.extend_from_slice(&rivals[..count]);
             }
             if let Some(cell) = cells.single().filter(|_| self.kind >= Kind::Plain) {
                 let rivals = marks.digits(cell).without(digit).iter();

@@ -6,6 +6,7 @@
 
 mod chain;
 mod conclude;
+mod every;
 mod links;
 mod search;
 mod spread;
@@ -14,17 +15,21 @@ use std::cell::OnceCell;
 use std::cmp::Reverse;
 
 pub(crate) use chain::{Chain, Link, Node, Reason};
+use every::{Every, every};
 use links::Kind;
 pub(super) use search::is_paired;
-use search::{Shortest, every_chain, shortest};
+use search::{Shortest, shortest};
 
 use super::finder::{DONE, Flow, Found, View};
 use super::{Pattern, Step, Technique};
 use crate::sort;
 
-/// For each kind of links, the best chain, which its loop rung and its open rung share.
+/// For each kind of links, what its loop rung and its open rung share.
 #[derive(Default)]
-pub(super) struct Cache([OnceCell<Shortest>; 6]);
+pub(super) struct Cache {
+    shortest: [OnceCell<Shortest>; 6],
+    every: [OnceCell<Every>; 6],
+}
 
 /// The techniques for open chains and for loops of each kind.
 const NAMES: [(Kind, Technique, Option<Technique>); 6] = [
@@ -58,7 +63,7 @@ pub(super) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow
     // A loop removes nothing that an open chain of its length would not, so where both are allowed
     // the loop rung only takes the shortest chain if that happens to close.
     if !found.wants_all() && view.ladder.contains(open) {
-        let best = view.chains.0[kind as usize].get_or_init(|| shortest(view, kind));
+        let best = view.chains.shortest[kind as usize].get_or_init(|| shortest(view, kind));
         match &best.chain {
             Some(chain) if chain.closed || !closed => {
                 return found.offer(step(chain.links.clone()));
@@ -67,8 +72,11 @@ pub(super) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow
             _ => return DONE,
         }
     }
-    let mut steps: Vec<Step> = every_chain(view, kind, closed).into_iter().map(step).collect();
+    let every = view.chains.every[kind as usize].get_or_init(|| every(view, kind));
+    view.read(every.reads);
     view.check()?;
+    let chains = if closed { &every.closed } else { &every.open };
+    let mut steps = Vec::from_iter(chains.iter().map(|chain| step(chain.links.clone())));
     sort::by_key(&mut steps, |step| (step.pattern.size(), Reverse(step.eliminations.len())));
     steps.into_iter().try_for_each(|step| found.offer(step))
 }

@@ -1,9 +1,6 @@
-//! Finding the shortest chain of a kind, or all of them.
+//! Finding the shortest chain of a kind.
 
 use std::cmp::Reverse;
-
-use foldhash::fast::FixedState;
-use hashbrown::HashSet;
 
 use super::links::{Kind, Links};
 use super::spread::Spread;
@@ -11,7 +8,6 @@ use super::{Chain, Link, NAMES, Node, Reason};
 use crate::bits::{LANES, Lanes};
 use crate::board::{Candidate, MAX_SIZE, Marks, Rules};
 use crate::logic::finder::View;
-use crate::logic::mark_set::victims;
 use crate::logic::marks_of;
 
 /// A chain that leaves no single counts as this many links longer.
@@ -25,7 +21,7 @@ pub(super) struct Shortest {
 }
 
 /// Whether a chain is long enough for its kind, needs that kind, and does not cross itself.
-fn is_proper(kind: Kind, chain: &Chain) -> bool {
+pub(super) fn is_proper(kind: Kind, chain: &Chain) -> bool {
     let links = &chain.links;
     let fits = match kind {
         Kind::Remote => links.len() >= 4,
@@ -46,7 +42,7 @@ fn is_proper(kind: Kind, chain: &Chain) -> bool {
 }
 
 /// A loop is proved by a count, so each of its weak links must lie in a constraint.
-fn closes(links: &[Link], rules: &Rules) -> bool {
+pub(super) fn closes(links: &[Link], rules: &Rules) -> bool {
     let joins = |link: &Link, next: &Link| link.to.shared(next.from, rules).is_some();
     joins(&links[links.len() - 1], &links[0])
         && (rules.is_classic() || links.windows(2).all(|pair| joins(&pair[0], &pair[1])))
@@ -125,53 +121,4 @@ pub(super) fn shortest(view: &View, kind: Kind) -> Shortest {
         }
     }
     shortest
-}
-
-/// For each two nodes, the shortest chain between them, if it closes or removes a mark, as wanted.
-/// Here each lane starts from a node.
-pub(super) fn every_chain(view: &View, kind: Kind, closed: bool) -> Vec<Vec<Link>> {
-    let links = Links::new(kind, view.marks(), view.rules);
-    let victims: Vec<_> =
-        links.nodes.iter().map(|node| victims(&node.marks(), view.marks(), view.rules)).collect();
-    let starts = |first: usize| {
-        let mut off = vec![Lanes::EMPTY; links.nodes.len()];
-        for (lane, lanes) in off[first..].iter_mut().take(LANES).enumerate() {
-            lanes.insert(lane);
-        }
-        (first, Spread::new(&links, &off))
-    };
-    let mut spreads: Vec<_> = (0..links.nodes.len()).step_by(LANES).map(starts).collect();
-    let (mut chains, mut concluded) = (Vec::new(), HashSet::with_hasher(FixedState::default()));
-    while !spreads.is_empty() {
-        spreads.retain_mut(|(_, spread)| spread.advance());
-        for (first, spread) in &spreads {
-            view.read(links.count());
-            if view.check().is_break() {
-                return Vec::new();
-            }
-            for (end, lane) in
-                spread.newest().flat_map(|(end, on)| on.into_iter().map(move |lane| (end, lane)))
-            {
-                let (from, to) = (links.nodes[first + lane], links.nodes[end]);
-                let common = |mark: &&Candidate| victims[end].contains(mark);
-                let removes: Vec<_> = victims[first + lane].iter().filter(common).collect();
-                let is_wanted = match (closed, kind) {
-                    (true, _) => from.shared(to, view.rules).is_some(),
-                    _ if removes.is_empty() => false,
-                    (_, Kind::Remote) => from.digit == to.digit && from != to,
-                    (_, Kind::Bivalue) if from.digit != to.digit || from == to => false,
-                    _ => !concluded.contains(&removes),
-                };
-                let Some(found) = is_wanted.then(|| spread.chain(lane, end)).flatten() else {
-                    continue;
-                };
-                let chain = Chain { links: found, closed };
-                if is_proper(kind, &chain) && (!closed || closes(&chain.links, view.rules)) {
-                    concluded.insert(removes);
-                    chains.push(chain.links);
-                }
-            }
-        }
-    }
-    chains
 }

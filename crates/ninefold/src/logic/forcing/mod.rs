@@ -4,10 +4,8 @@ mod branch;
 mod figures;
 mod findings;
 mod leads;
-mod lookahead;
 mod nested;
 mod outline;
-mod tighten;
 mod trace;
 mod trail;
 mod trim;
@@ -18,11 +16,11 @@ use std::cell::OnceCell;
 use branch::{Branch, agree};
 pub(super) use figures::{case_figures, figures};
 use findings::Findings;
-use leads::{Lead, delay, leads, techniques};
+use leads::{Aim, Effects, Lead, delay, techniques};
 pub(crate) use outline::{Choice, Claim, Statement, outline, outline_cases};
-use tighten::tighten;
 use trace::{FEW, MANY, Reach, Trace};
 pub(crate) use trail::Fact;
+use trim::trim;
 use web::Web;
 
 use super::finder::{DONE, Flow, Found, View};
@@ -33,8 +31,16 @@ use crate::board::Candidate;
 #[derive(Default)]
 pub(super) struct Cache {
     web: OnceCell<(Web, Findings)>,
-    /// The cheapest argument by chains, and by nets, in any of the forms that the ladder allows.
-    cheapest: [OnceCell<Option<Lead>>; 2],
+    few: [Known<FEW>; 2],
+    many: [Known<MANY>; 2],
+}
+
+/// What the three techniques of one reach share.
+#[derive(Default)]
+struct Known<const W: usize> {
+    effects: OnceCell<Effects<W>>,
+    /// The cheapest argument in any of the forms that the ladder allows.
+    cheapest: OnceCell<Option<Lead>>,
 }
 
 /// The position of `view`, with nothing supposed yet.
@@ -54,24 +60,32 @@ fn has_few_facts(view: &View) -> bool {
 pub(super) fn find(view: &View, technique: Technique, found: &mut Found) -> Flow {
     let reach =
         if techniques(Reach::Chains).contains(&technique) { Reach::Chains } else { Reach::Nets };
+    let Cache { few, many, .. } = &view.forcing;
     match has_few_facts(view) {
-        true => find_from(&root::<FEW>(view, reach), view, technique, found),
-        false => find_from(&root::<MANY>(view, reach), view, technique, found),
+        true => find_from(&root(view, reach), &few[reach as usize], view, technique, found),
+        false => find_from(&root(view, reach), &many[reach as usize], view, technique, found),
     }
 }
 
 fn find_from<const W: usize>(
     root: &Trace<W>,
+    known: &Known<W>,
     view: &View,
     technique: Technique,
     found: &mut Found,
 ) -> Flow {
+    let allowed = |wanted| wanted == technique || view.ladder.contains(wanted);
+    let aim = match techniques(root.reach) {
+        _ if found.wants_all() => Aim::EveryStep,
+        [.., by_contradiction] if allowed(by_contradiction) => Aim::CheapestOfAll,
+        _ => Aim::Cheapest,
+    };
+    let effects = known.effects.get_or_init(|| Effects::new(view, root, aim));
     let leads = if found.wants_all() {
-        leads(view, root, |wanted| wanted == technique, true)
+        effects.leads(view, root, |wanted| wanted == technique)
     } else {
-        let allowed = |wanted| wanted == technique || view.ladder.contains(wanted);
-        let cheapest = view.forcing.cheapest[root.reach as usize]
-            .get_or_init(|| leads(view, root, allowed, false).first().copied());
+        let cheapest =
+            known.cheapest.get_or_init(|| effects.leads(view, root, allowed).first().copied());
         cheapest.iter().copied().filter(|lead| lead.technique == technique).collect()
     };
     // Most marks have hundreds of arguments against them, so each gets only its shortest.
@@ -79,9 +93,9 @@ fn find_from<const W: usize>(
     for lead in leads {
         view.check()?;
         if !removed.contains(root.web.mark(lead.victim))
-            && let Some(step) = lead.step(view, root)
+            && let Some(step) = effects.step(lead, view, root)
         {
-            removed |= step.eliminations.iter().copied().collect();
+            step.eliminations.iter().for_each(|&mark| removed.insert(mark));
             found.offer(step)?;
         }
     }
@@ -105,18 +119,18 @@ pub(super) fn from_alternatives(
     let root = root::<FEW>(view, Reach::Nets);
     let web = root.web;
     let branches: Vec<_> = marks.iter().map(|&mark| Branch::new(&root, web.number(mark))).collect();
-    view.read(branches.iter().map(Branch::reads).sum());
+    view.read(branches.iter().map(|branch| branch.reads).sum());
     let cost = |victim| {
         let each: Option<usize> = branches.iter().map(|branch| branch.cost(victim)).sum();
         Some((each? + delay(web.mark(victim), view), victim))
     };
     let (_, victim) = web.numbers().filter_map(cost).min()?;
-    agree(view, &branches, victim, true)
+    agree((view, web), &branches, victim, true)
 }
 
 /// The step that removes `mark` because `lines` refute it.
 fn refuting(technique: Technique, mark: Candidate, lines: Vec<Line>, view: &View) -> Step {
     let mut argument = Line::Suppose { mark, lines };
-    tighten(&mut argument, view);
+    trim(&mut argument, view);
     Step::eliminating(technique, Pattern::Argument(Box::new(argument)), [mark])
 }

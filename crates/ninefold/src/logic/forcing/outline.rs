@@ -109,7 +109,11 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     fn new(before: &'a Position) -> Self {
         let rules = before.rules();
-        Self { rules, trail: Trail::new(*before.marks(), rules), statements: Vec::new() }
+        Self {
+            rules,
+            trail: Trail::new(*before.marks(), rules),
+            statements: Vec::with_capacity(16),
+        }
     }
 
     /// Adds a statement that rests on the loss of the marks that `matter`.

@@ -35,7 +35,7 @@ pub(super) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub(super) fn new(live: Marks, rules: &'a Rules) -> Self {
-        Self { rules, live, losses: Vec::new() }
+        Self { rules, live, losses: Vec::with_capacity(128) }
     }
 
     pub(super) fn length(&self) -> usize {
@@ -50,9 +50,9 @@ impl<'a> Trail<'a> {
     }
 
     pub(super) fn take(&mut self, marks: &'a [Candidate]) {
-        let mut rivals = Vec::new();
+        let mut rivals = smallvec::SmallVec::<[_; 32]>::new();
         against(marks, &self.live, self.rules, |rival| rivals.push(rival));
-        rivals.into_iter().for_each(|rival| self.remove_by(rival, Fact::OneOf(marks)));
+        rivals.iter().for_each(|&rival| self.remove_by(rival, Fact::OneOf(marks)));
     }
 
     pub(super) fn remove(&mut self, marks: &'a [Candidate]) {

@@ -1,8 +1,14 @@
-//! Dropping what a long argument does not use, in one pass forwards and one back.
+//! Dropping what an argument does not use, in one pass forwards and one back.
+//!
+//! A search takes the first cause it meets for each removal, and a later line often removes the same
+//! mark again. In a classic argument that makes the first cause needless, so no line is left that the
+//! others can spare.
+
+use smallvec::SmallVec;
 
 use crate::board::{Candidate, Marks, Position, Relation};
 use crate::logic::Line;
-use crate::logic::mark_set::{MarkSet, victims};
+use crate::logic::mark_set::{MarkSet, against};
 
 /// Drops the lines of `argument`, and the removals within a line, on which nothing rests.
 pub(super) fn trim(argument: &mut Line, before: &Position) {
@@ -27,31 +33,26 @@ fn branch(
     before: &Position,
 ) -> MarkSet {
     let (rules, mut live) = (before.rules(), *outer);
-    let set = |live: &mut Marks, marks: &[Candidate], is_live: bool| {
-        marks
-            .iter()
-            .for_each(|&mark| if is_live { live.insert(mark) } else { _ = live.remove(mark) });
-    };
-    let first = victims(taken, &live, rules);
-    set(&mut live, &first, false);
-    let mut losses = Vec::new();
+    // The marks that go, in order, and where those of each line begin.
+    let (mut losses, mut starts) = (Vec::with_capacity(128), Vec::with_capacity(lines.len()));
+    lose((taken, &[]), &mut live, before, &mut losses);
     for line in lines.iter() {
-        let (taken, removes) = line.conclusion();
-        let mut lost = victims(taken, &live, rules);
-        lost.extend(removes.iter().filter(|&&mark| live.contains(mark)));
-        set(&mut live, &lost, false);
-        losses.push(lost);
+        starts.push(losses.len());
+        lose(line.conclusion(), &mut live, before, &mut losses);
     }
     let ends_in_contradiction =
         lines.last().is_some_and(|line| line.conclusion() == (&[][..], &[][..]));
     let mut needed: MarkSet = goal.iter().copied().filter(|_| !ends_in_contradiction).collect();
-    let mut kept = Vec::new();
-    while let Some((mut line, mut lost)) = lines.pop().zip(losses.pop()) {
-        set(&mut live, &lost, true);
-        lost.retain(|&mark| needed.contains(mark));
-        if lost.is_empty() && !(kept.is_empty() && ends_in_contradiction) {
+    let mut kept = Vec::with_capacity(lines.len());
+    while let Some((mut line, start)) = lines.pop().zip(starts.pop()) {
+        losses[start..].iter().for_each(|&mark| live.insert(mark));
+        let lost: SmallVec<[_; 16]> =
+            losses.drain(start..).filter(|&it| needed.contains(it)).collect();
+        let is_conclusion = kept.is_empty() && (ends_in_contradiction || rules.is_classic());
+        if lost.is_empty() && !is_conclusion {
             continue;
         }
+        spare(line.conclusion(), before, &mut needed);
         match &mut line {
             Line::Only { within, marks } => {
                 within
@@ -70,7 +71,39 @@ fn branch(
         kept.push(line);
     }
     lines.extend(kept.into_iter().rev());
+    spare((taken, &[]), before, &mut needed);
     needed - MarkSet::from(outer)
+}
+
+/// The marks that a line takes, and those that it removes outright.
+type Conclusion<'a> = (&'a [Candidate], &'a [Candidate]);
+
+/// Moves the marks that go by a conclusion from `live` to `losses`.
+fn lose(
+    (taken, removes): Conclusion,
+    live: &mut Marks,
+    before: &Position,
+    losses: &mut Vec<Candidate>,
+) {
+    let start = losses.len();
+    against(taken, live, before.rules(), |mark| losses.push(mark));
+    losses.extend(removes.iter().filter(|&&mark| live.contains(mark)));
+    losses[start..].iter().for_each(|&mark| _ = live.remove(mark));
+}
+
+/// In a classic argument, no earlier line is `needed` for the marks that go by a conclusion.
+fn spare((taken, removes): Conclusion, before: &Position, needed: &mut MarkSet) {
+    if before.rules().is_classic() {
+        let mut remove = |mark: Candidate| needed[mark.digit].remove(mark.cell);
+        removes.iter().copied().for_each(&mut remove);
+        if let &[Candidate { cell, digit }] = taken {
+            let others = before.marks().digits(cell).without(digit);
+            others.iter().for_each(|other| remove(Candidate::new(cell, other)));
+            needed[digit] -= before.rules().peers(cell);
+        } else {
+            against(taken, before.marks(), before.rules(), remove);
+        }
+    }
 }
 
 /// Adds the lost marks of those cells without which `relation` would not show its conclusion.

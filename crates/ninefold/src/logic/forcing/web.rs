@@ -6,8 +6,7 @@
 
 use std::sync::Arc;
 
-use crate::bits::members;
-use crate::board::{Candidate, Cell, Digit, MAX_SIZE, Position, Relation, Rules};
+use crate::board::{Candidate, Cell, Digit, MAX_SIZE, Position, Relation, Rules, UnitSet};
 use crate::logic::Constraint;
 use crate::logic::mark_set::against;
 
@@ -23,6 +22,14 @@ pub(super) struct Seat {
     pub slot: u16,
     /// Where the slots of the constraint begin in the tables of the [`Web`].
     pub start: u32,
+}
+
+/// Two other constraints of the mark in a slot.
+#[derive(Clone, Copy)]
+struct Crossed {
+    within: [u16; 2],
+    /// The slots there whose marks are not in the slot's own constraint.
+    beyond: [u16; 2],
 }
 
 /// Lists of varying length, end to end.
@@ -58,11 +65,17 @@ pub(super) struct Web {
     pub relations: Vec<Arc<Relation>>,
     /// Whether two marks conflict only if they share a constraint, and there is no relation.
     pub is_plain: bool,
+    /// For each mark, its seat in its cell.
+    pub homes: Vec<Seat>,
+    /// For each mark, how many its constraints have in all.
+    pub reads: Vec<u16>,
+    /// The most constraints that one mark has.
+    pub most_seats: usize,
     members: Lists<u16>,
     seats: Lists<Seat>,
     rivals: Lists<u16>,
     /// For each slot, two other constraints of its mark, and the slots whose marks they hold too.
-    crossed: Vec<[u16; 2]>,
+    crossed: Vec<Crossed>,
     mates: Vec<[u16; 2]>,
     numbers: Vec<[u16; MAX_SIZE]>,
 }
@@ -81,11 +94,14 @@ impl Web {
             slots: Vec::new(),
             relations: crate::logic::patterns::for_arguments(position),
             is_plain: rules.ruled_cells().is_empty(),
+            homes: Vec::new(),
+            reads: Vec::new(),
+            most_seats: 0,
             members: Lists::with_capacity(4 * marks.len()),
             seats: Lists::with_capacity(4 * marks.len()),
             rivals: Lists::with_capacity(0),
-            crossed: Vec::new(),
-            mates: Vec::new(),
+            crossed: Vec::with_capacity(4 * marks.len()),
+            mates: Vec::with_capacity(4 * marks.len() + MAX_SIZE),
             marks,
             numbers,
         };
@@ -110,7 +126,10 @@ impl Web {
             }
         }
         for own in seats {
-            web.seats.items.extend(own);
+            web.reads.push(own.iter().map(|seat| web.members(seat.within).len() as u16).sum());
+            web.homes.push(own[0]);
+            web.most_seats = web.most_seats.max(own.len());
+            web.seats.items.extend_from_slice(&own);
             web.seats.end_list();
         }
         web.find_crossings(rules);
@@ -119,28 +138,36 @@ impl Web {
     }
 
     fn find_crossings(&mut self, rules: &Rules) {
+        // For each other constraint, the slots of the marks that it shares with this one: here and there.
+        let mut shared = vec![[0; 2]; self.constraints.len()];
         for within in 0..self.constraints.len() as u16 {
-            let own = self.members.get(within);
-            for (slot, &number) in own.iter().enumerate() {
-                let crosses =
-                    |seat: &&Seat| match (self.constraint(within), self.constraint(seat.within)) {
-                        (Constraint::Unit(unit, _), Constraint::Unit(other, _)) => {
-                            rules.crossings(unit).contains(&other)
-                        }
-                        _ => false,
-                    };
-                let (mut crossed, mut mates) = ([NONE; 2], [1 << slot; 2]);
-                for (side, seat) in
-                    self.seats.get(number).iter().filter(crosses).take(2).enumerate()
-                {
-                    let held = self.members.get(seat.within);
-                    let slots = own.iter().enumerate().filter(|(_, mark)| held.contains(mark));
-                    (crossed[side], mates[side]) =
-                        (seat.within, slots.map(|(at, _)| 1 << at).sum());
+            let seats = || self.members.get(within).iter().map(|&number| self.seats.get(number));
+            let crossings = match self.constraints[usize::from(within)] {
+                Constraint::Unit(unit, _) => rules.crossings(unit).iter().copied().collect(),
+                Constraint::Cell(_) => UnitSet::EMPTY,
+            };
+            let crosses = |seat: &&Seat| {
+                let other = self.constraints[usize::from(seat.within)];
+                matches!(other, Constraint::Unit(unit, _) if crossings.contains(unit))
+            };
+            for (slot, seats) in seats().enumerate().filter(|_| within >= self.cells) {
+                for seat in seats {
+                    let [here, there] = &mut shared[usize::from(seat.within)];
+                    (*here, *there) = (*here | 1 << slot, *there | seat.slot);
+                }
+            }
+            for (slot, seats) in seats().enumerate() {
+                let mut crossed = Crossed { within: [NONE; 2], beyond: [0; 2] };
+                let mut mates = [1 << slot; 2];
+                for (side, seat) in seats.iter().filter(crosses).take(2).enumerate() {
+                    let [here, there] = shared[usize::from(seat.within)];
+                    (crossed.within[side], crossed.beyond[side]) = (seat.within, !there);
+                    mates[side] = here;
                 }
                 self.crossed.push(crossed);
                 self.mates.push(mates);
             }
+            seats().flatten().for_each(|seat| shared[usize::from(seat.within)] = [0; 2]);
         }
         // A constraint with no mark left looks up any slot.
         self.mates.extend([[0; 2]; MAX_SIZE]);
@@ -200,6 +227,12 @@ impl Web {
         self.constraints[usize::from(within)]
     }
 
+    /// The number of `constraint`, which holds the mark `number`.
+    pub fn holding(&self, number: u16, constraint: Constraint) -> u16 {
+        let mut own = self.around(number).iter().map(|seat| seat.within);
+        own.find(|&within| self.constraint(within) == constraint).unwrap_or(NONE)
+    }
+
     /// The seats of a mark: in its cell first, and then in its units.
     #[inline(always)]
     pub fn around(&self, number: u16) -> &[Seat] {
@@ -220,8 +253,12 @@ impl Web {
     /// The marks in some slots of a constraint.
     #[inline(always)]
     pub fn in_slots(&self, within: u16, slots: Slots) -> impl Iterator<Item = u16> + use<'_> {
-        let own = self.members(within);
-        members((slots as u16).into()).map(|slot| own[slot])
+        let (own, mut slots) = (self.members(within), slots % (1 << MAX_SIZE));
+        std::iter::from_fn(move || {
+            let number = *own.get(slots.trailing_zeros() as usize)?;
+            slots &= slots - 1;
+            Some(number)
+        })
     }
 
     /// Whether `slots` of the constraint of `seat` are at most one mark, or a *group*: marks that lie
@@ -233,13 +270,19 @@ impl Web {
         (slots & !Slots::from(one) == 0) | (slots & !Slots::from(other) == 0)
     }
 
+    /// For a group, that second constraint, and its slots that lie outside the first.
+    #[inline(always)]
+    pub fn beyond(&self, within: u16, slots: Slots) -> (u16, Slots) {
+        let first =
+            self.members.starts[usize::from(within)] as usize + slots.trailing_zeros() as usize;
+        let side = usize::from(slots & !Slots::from(self.mates[first][0]) != 0);
+        (self.crossed[first].within[side], self.crossed[first].beyond[side].into())
+    }
+
     /// For a group, that second constraint and the group's slots there.
     #[inline(always)]
     pub fn crossing(&self, within: u16, slots: Slots) -> (u16, Slots) {
-        let first =
-            self.members.starts[usize::from(within)] as usize + slots.trailing_zeros() as usize;
-        let other =
-            self.crossed[first][usize::from(slots & !Slots::from(self.mates[first][0]) != 0)];
+        let (other, _) = self.beyond(within, slots);
         let mut there = 0;
         for number in self.in_slots(within, slots) {
             for seat in self.around(number) {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::scan::both_cells;
-use super::{als, placements, uniqueness};
+use super::{als, fish, placements, uniqueness};
 use crate::board::{Cell, CellSet, Digit, MAX_SIZE, Unit};
 use crate::logic::finder::View;
 
@@ -14,6 +14,7 @@ pub(in crate::logic) struct Cache {
     open: OnceCell<[u8; Unit::COUNT]>,
     places: OnceCell<Vec<[u16; MAX_SIZE]>>,
     doomed: [OnceCell<CellSet>; MAX_SIZE],
+    pub(super) ponds: [OnceCell<fish::AnyPond>; MAX_SIZE],
     pub(super) rectangles: OnceCell<Vec<uniqueness::Ring>>,
     pub(super) als: OnceCell<als::AnyTies>,
 }

@@ -24,7 +24,7 @@ mod variant;
 mod wing;
 
 pub(super) use self::cache::Cache;
-pub(crate) use self::scan::marks_of;
+pub(crate) use self::scan::{marks_of, within};
 pub(super) use self::variant::{balance, fitting, for_arguments, last_cells, seen};
 pub(super) use self::{
     als::find as als, colouring::find as colouring, exocet::find as exocet,

@@ -12,12 +12,13 @@
 use super::argue::{cell_constraints, cell_figure, unit_constraints};
 use super::cover::{BOXES, ROWS};
 use super::{Deduction, cover, offer};
-use crate::bits::size;
+use crate::bits::{Bits, size};
 use crate::board::classic::*;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Rules, Unit, UnitSet};
 use crate::logic::finder::{DONE, Flow, Found, View};
 use crate::logic::proof::marks_in;
 use crate::logic::{Figure, Line, Technique};
+use crate::simd::Backend;
 
 /// How many of the crossings of the rows and columns may be filled cells.
 const MOST_FILLED: usize = 3;
@@ -64,13 +65,38 @@ fn sk_loops(view: &View, found: &mut Found) -> Flow {
 }
 
 /// For each set of rows, or of columns: the crossing lines in which each digit has a mark there.
-fn spans(view: &View, line: fn(usize) -> Unit) -> Vec<[u16; 9]> {
-    let mut spans = vec![[0; 9]; 512];
-    for lines in 1..512_usize {
-        let (rest, own) = (spans[lines & (lines - 1)], line(lines.trailing_zeros() as usize));
-        spans[lines] = std::array::from_fn(|digit| rest[digit] | view.places_in(own)[digit]);
+fn spans(view: &View, line: fn(usize) -> Unit) -> Vec<Span> {
+    let mut spans = Vec::with_capacity(512);
+    spans.push([0; 16]);
+    for index in 0..9 {
+        let mut own = [0; 16];
+        own[..9].copy_from_slice(view.places_in(line(index)));
+        for lines in 0..spans.len() {
+            spans.push(std::array::from_fn(|digit| spans[lines][digit] | own[digit]));
+        }
     }
     spans
+}
+
+/// A set of lines for each digit, and then empty ones, to fill a vector.
+type Span = [u16; 16];
+
+/// The lines that it takes to cover each digit where `rows` cross `columns`, by lines of one kind.
+#[inline(always)]
+fn by_lines((rows, across): (u16, &Span), (columns, down): (u16, &Span)) -> usize {
+    // Unlike `count_ones`, this compiles to vector code.
+    let count = |bits: u16| {
+        let twos = bits - (bits >> 1 & 0x5555);
+        let fours = (twos & 0x3333) + (twos >> 2 & 0x3333);
+        (fours + (fours >> 4) + (fours >> 8)) & 0xf
+    };
+    let mut fewest = [[0; 2]; 16];
+    for ((fewest, across), down) in fewest.iter_mut().zip(across).zip(down) {
+        *fewest = count(across & columns).min(count(down & rows)).to_le_bytes();
+    }
+    // The product adds up the four parts of a word.
+    let words = fewest.as_flattened().as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+    (words.sum::<u64>().wrapping_mul(0x0001_0001_0001_0001) >> 48) as usize
 }
 
 fn lattices(view: &View, found: &mut Found) -> Flow {
@@ -78,40 +104,65 @@ fn lattices(view: &View, found: &mut Found) -> Flow {
     let filled_rows: [u16; 9] = std::array::from_fn(|column| {
         !view.places_in(Unit::column(column)).iter().fold(0, |rows, &places| rows | places)
     });
-    let mut choices = Vec::new();
-    for rows in (0..512).filter(|&rows| (3..=5).contains(&size(rows))) {
+    let of_size = |fewest| {
+        let sets = (0..512).filter(|&lines| (fewest..=5).contains(&size(lines as u16)));
+        sets.fold(Bits::<8>::EMPTY, |all, lines| all | Bits::of(lines))
+    };
+    let (sets, wider) = (of_size(3), of_size(4));
+    for rows in sets.into_iter().map(|rows| rows as u16) {
         view.check()?;
-        choices.clear();
-        choices.push((0_u16, 0));
-        for (column, &filled) in filled_rows.iter().enumerate() {
-            for index in 0..choices.len() {
-                let (columns, holes) = choices[index];
-                let holes = holes + size(filled & rows);
-                if holes <= MOST_FILLED && size(columns) < 5 {
-                    choices.push((columns | 1 << column, holes));
+        let (holes, open) = holes(filled_rows.map(|filled| size(filled & rows) as u64));
+        let choices = open & if size(rows) > 3 { sets } else { wider };
+        Backend::current().run(
+            #[inline(always)]
+            || {
+                for columns in choices.into_iter().map(|columns| columns as u16) {
+                    view.read(9);
+                    let (across, down) =
+                        (&row_spans[usize::from(rows)], &column_spans[usize::from(columns)]);
+                    let needed = by_lines((rows, across), (columns, down))
+                        + usize::from(
+                            holes[usize::from(columns / 8)].to_le_bytes()[usize::from(columns % 8)],
+                        );
+                    if needed <= size(rows) * size(columns) + MOST_SAVED {
+                        try_lattice(view, rows, columns, found)?;
+                    }
                 }
-            }
-        }
-        for &(columns, holes) in &choices {
-            let area = size(rows) * size(columns);
-            if area < 12 {
-                continue;
-            }
-            view.read(9);
-            let spans =
-                row_spans[usize::from(rows)].iter().zip(&column_spans[usize::from(columns)]);
-            let by_lines =
-                spans.map(|(across, down)| size(across & columns).min(size(down & rows)));
-            if by_lines.sum::<usize>() + holes <= area + MOST_SAVED {
-                let lines = [u128::from(rows), u128::from(columns) << 9].map(UnitSet::from_bits);
-                let cells = view.rules.cells_of(lines[0])
-                    & view.rules.cells_of(lines[1])
-                    & view.empty_cells();
-                try_cells(view, Technique::Msls, cells, UnitSet::ALL, found)?;
-            }
-        }
+                DONE
+            },
+        )?;
     }
     DONE
+}
+
+/// For each set of columns, in a byte, the sum of their `filled` cells; and the sets for which that is
+/// few enough.
+fn holes(filled: [u64; 9]) -> ([u64; 64], Bits<8>) {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let mut holes = [0; 64];
+    holes[0] = filled[0] * 0x0100_0100_0100_0100
+        + filled[1] * 0x0101_0000_0101_0000
+        + filled[2] * 0x0101_0101_0000_0000;
+    for (column, own) in filled[3..].iter().enumerate() {
+        let (without, with) = holes.split_at_mut(1 << column);
+        with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + own * EACH);
+    }
+    // The sum sets the top bit of each byte that is too large, and the product gathers those bits.
+    let too_many = |&eight: &u64| {
+        let tops = (eight + (0x7f - MOST_FILLED as u64) * EACH) >> 7 & EACH;
+        tops.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    let word = |index: usize| {
+        holes[8 * index..][..8].iter().rev().fold(0, |word, it| word << 8 | too_many(it))
+    };
+    (holes, !Bits(std::array::from_fn(word)))
+}
+
+#[inline(never)]
+fn try_lattice(view: &View, rows: u16, columns: u16, found: &mut Found) -> Flow {
+    let lines = [u128::from(rows), u128::from(columns) << 9].map(UnitSet::from_bits);
+    let cells = view.rules.cells_of(lines[0]) & view.rules.cells_of(lines[1]) & view.empty_cells();
+    try_cells(view, Technique::Msls, cells, UnitSet::ALL, found)
 }
 
 /// Offers `cells` if the `allowed` units lock them.

@@ -1,7 +1,9 @@
 //! Small questions about marks, cells and units that many finders ask.
 
+use crate::bits::Lanes;
 use crate::board::{Candidate, Cell, CellSet, Digit, DigitSet, Marks, Rules, Unit, UnitKind};
 use crate::logic::proof::marks_in;
+use crate::simd::Backend;
 
 /// The digits that have a mark in some of `cells`.
 #[inline]
@@ -45,6 +47,22 @@ pub(super) fn with_later(cells: CellSet) -> impl Iterator<Item = (Cell, CellSet)
         later.remove(cell);
         Some((cell, *later))
     })
+}
+
+/// Writes the numbers of those `sets` of cells that lie in `area` to the start of `numbers`, and gives
+/// how many they are. It takes no branch, since which they are cannot be foreseen.
+pub(crate) fn within<T: Copy>(sets: &[(Lanes, T)], area: CellSet, numbers: &mut [T]) -> usize {
+    Backend::current().run(
+        #[inline(always)]
+        || {
+            let (outside, numbers, mut count) = (!area.lanes(), &mut *numbers, 0);
+            for &(cells, number) in sets {
+                numbers[count] = number;
+                count += usize::from(!cells.intersects(outside));
+            }
+            count
+        },
+    )
 }
 
 /// The ways in which a line crosses a box.

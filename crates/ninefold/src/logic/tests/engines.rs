@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use super::{all_of, around, assert_proven, marks_of, stalls};
 use crate::Control;
-use crate::board::{Candidate, Marks, Position};
-use crate::logic::{Family, Ladder, Technique, simplest_step};
+use crate::board::{Candidate, Digit, Grid, Marks, Position};
+use crate::logic::premises::unproven;
+use crate::logic::{Family, Ladder, Line, Pattern, Technique, simplest_step};
 
 fn conflict(one: Candidate, other: Candidate) -> bool {
     one != other
@@ -113,4 +114,100 @@ fn every_instance_spares_the_solution_and_has_a_valid_proof() {
         }
     }
     assert_eq!(unseen, BTreeSet::new());
+}
+
+/// Pencil marks that nothing but nested chains can get on with.
+const WIDE: &str = "\
+    1234567.9123.5.789.23456.891234.678912345678912..56...123456789.23..6...1.3.56789\
+    1.34.67.9123.5678912....7..1234..78.123.5678912345.78.1.3.5.....23.56...12345.78.\
+    1234.678912..56789....56789123456789123...78..2..5678.1234567.9.234567..1234.6789\
+    ..34567.91.3456.8.1.345678..234.67..1.3.56.89..3456.8.1.3.567.9123456.891234.6.89\
+    1234.678.12...6789.234.678912.456.8.1.3456789.2..56...12345678..23.56..91234.67.9\
+    1234.67..12345.7.9123456.89123..6.891.3..6.89.2345..891..45.78..234.6.89123...7..\
+    1234.67..1.345...9123.5....1..456..91.34.678...34567.91..45.7.9...456.8.123.5.7..\
+    .2.4567891.34567891234567891.34567.9..34567.....456..91.3.56..9123..678912....789\
+    .2.456789.2..567..1234567...2345678......67..12345678912..5.7...234567.9.23456789";
+
+fn wide() -> Position {
+    crate::format::read_one(WIDE).unwrap().position().unwrap()
+}
+
+/// Each way to drop one line of `lines`, at any depth, but for the last of a branch.
+fn shortened(lines: &[Line]) -> Vec<Vec<Line>> {
+    let mut ways = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let with =
+            |line: Option<Line>| [&lines[..index], line.as_slice(), &lines[index + 1..]].concat();
+        ways.extend((index + 1 < lines.len()).then(|| with(None)));
+        match line {
+            Line::Suppose { mark, lines } => {
+                let suppose = |lines| with(Some(Line::Suppose { mark: *mark, lines }));
+                ways.extend(shortened(lines).into_iter().map(suppose));
+            }
+            Line::Cases { cases, otherwise, removes } => {
+                for (place, case) in cases.iter().enumerate() {
+                    for lines in shortened(&case.lines) {
+                        let (mut cases, otherwise, removes) =
+                            (cases.clone(), otherwise.clone(), removes.clone());
+                        cases[place].lines = lines;
+                        ways.push(with(Some(Line::Cases { cases, otherwise, removes })));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    ways
+}
+
+#[test]
+fn a_classic_argument_can_spare_no_line() {
+    let nets = [Technique::UnitForcingNet, Technique::ContradictionForcingNet];
+    let cases = locked_stalls().take(3).flat_map(|at| nets.map(|net| (net, at.clone())));
+    let mut tried = 0;
+    for (technique, position) in cases.chain([(Technique::NestedChain, wide())]) {
+        let holds = |line: &Line| unproven(line, position.marks(), position.rules()).is_empty();
+        for step in all_of(technique, &position) {
+            let Pattern::Argument(argument) = step.pattern else { panic!("{step:?}") };
+            assert!(holds(&argument));
+            for lines in shortened(&[*argument]) {
+                assert!(!holds(&lines[0]), "{lines:?}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 500, "{tried}");
+}
+
+#[test]
+fn a_nested_chain_and_its_reads_do_not_depend_on_earlier_searches() {
+    let search = |position: &Position| {
+        let round = simplest_step(position, Ladder::of(Technique::NestedChain), Control::new());
+        round.map(|round| (round.steps, round.reads)).unwrap()
+    };
+    let mut position = wide();
+    for lines in [38, 39, 32, 51] {
+        let (steps, reads) = search(&position);
+        assert!(steps[0].pattern.size() <= lines);
+        assert_proven(&steps[0], &position);
+        let afresh = std::thread::scope(|scope| scope.spawn(|| search(&position)).join().unwrap());
+        steps[0].apply(&mut position);
+        assert_eq!((steps, reads), afresh);
+    }
+}
+
+#[test]
+fn a_fish_is_found_among_more_places_than_a_word_has_bits() {
+    let mut position = Position::new(Grid::EMPTY).unwrap();
+    let ones = Vec::from_iter(position.marks().iter().filter(|mark| mark.digit == Digit::ALL[0]));
+    let (in_bases, in_covers) = (
+        |it: &Candidate| [3, 8].contains(&it.cell.row()),
+        |it: &Candidate| [2, 8].contains(&it.cell.column()),
+    );
+    ones.iter()
+        .filter(|it| in_bases(it) && !in_covers(it))
+        .for_each(|&it| _ = position.eliminate(it));
+    assert_eq!(position.marks().cells(Digit::ALL[0]).len(), 67);
+    let expected = Vec::from_iter(ones.into_iter().filter(|it| in_covers(it) && !in_bases(it)));
+    assert_eq!(all_of(Technique::XWing, &position)[0].eliminations, expected);
 }

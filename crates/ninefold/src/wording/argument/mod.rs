@@ -26,6 +26,7 @@ pub(super) fn describe(text: &mut Text, line: &Line, step: &Step, before: &Posit
 
 /// Writes each of `statements` on a new line.
 pub(super) fn write_statements(text: &mut Text, statements: &[Statement]) {
+    text.reserve(64 * statements.len());
     for statement in statements {
         text.line(statement.depth);
         write_claim(text, statement);

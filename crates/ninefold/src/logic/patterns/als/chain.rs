@@ -175,37 +175,50 @@ impl<const W: usize> Search<'_, W> {
         self.route.sets.push(index);
         self.route.ties.push(digit);
         let depth = 1 << self.route.sets.len();
+        let (to_go, mut reads) = (self.length - self.route.sets.len() - 1, 0);
+        // A group is passed over if no chain from any of its sets ends in a target.
+        let filled = web.filled(self.view, to_go + 1);
         for group in web.groups[set.group(digit)].ties() {
-            if self.visited[group] & depth == 0 {
-                self.visited[group] |= depth;
-                web.groups[group].members().for_each(|next| self.enter(next, digit));
+            if self.visited[group] & depth != 0 {
+                continue;
+            }
+            self.visited[group] |= depth;
+            reads += web.groups[group].members().len();
+            if !self.targets.intersects(filled[group]) {
+                continue;
+            }
+            for next in web.groups[group].members() {
+                if to_go == 0 { self.end(next, digit) } else { self.pass(next, digit, to_go) }
             }
         }
+        self.view.read(reads);
         self.route.size -= set.size;
         self.route.sets.pop();
         self.route.ties.pop();
     }
 
-    fn enter(&mut self, index: usize, lost: Digit) {
-        self.view.read(1);
-        if self.route.sets.contains(&index) {
-            return;
-        }
+    /// Ends the route with the set at `index`, which has `lost` a digit.
+    #[inline]
+    fn end(&mut self, index: usize, lost: Digit) {
         let set = &self.web.sets[index];
-        let to_go = self.length - self.route.sets.len() - 1;
-        if to_go == 0 {
-            let targets = self.web.forcing(set, lost) & self.targets;
-            if !targets.is_empty() {
-                let mut route = self.route.clone();
-                route.size += set.size;
-                route.sets.push(index);
-                self.best.note(targets, &route);
-            }
-            return;
+        let targets = self.web.forcing(set, lost) & self.targets;
+        if !targets.is_empty() && !self.route.sets.contains(&index) {
+            self.route.size += set.size;
+            self.route.sets.push(index);
+            self.best.note(targets, &self.route);
+            self.route.sets.pop();
+            self.route.size -= set.size;
         }
-        let emptied = self.web.emptied(self.view, to_go);
+    }
+
+    /// Goes on through that set to `to_go` more.
+    #[inline]
+    fn pass(&mut self, index: usize, lost: Digit, to_go: usize) {
+        let (set, emptied) = (&self.web.sets[index], self.web.emptied(self.view, to_go));
         for digit in set.exposed.without(lost) {
-            if !(self.targets & emptied[set.group(digit)]).is_empty() {
+            if self.targets.intersects(emptied[set.group(digit)])
+                && !self.route.sets.contains(&index)
+            {
                 self.leave(index, digit);
             }
         }

@@ -9,11 +9,10 @@ use std::cell::OnceCell;
 use smallvec::SmallVec;
 
 use super::Als;
-use crate::bits::{Bits, size};
+use crate::bits::{Bits, Lanes, size};
 use crate::board::{Candidate, CellSet, Digit, DigitSet, MAX_SIZE, UnitKind};
 use crate::logic::finder::View;
-use crate::logic::patterns::scan::{Subsets, marks_of};
-use crate::sort;
+use crate::logic::patterns::scan::{Subsets, marks_of, within};
 
 /// The most sets in a chain.
 pub(super) const LONGEST: usize = 8;
@@ -48,7 +47,7 @@ pub(super) struct Group {
 
 impl Group {
     #[inline]
-    pub(super) fn members(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn members(&self) -> impl ExactSizeIterator<Item = usize> {
         self.members.iter().map(|&set| set as usize)
     }
 
@@ -67,6 +66,7 @@ pub(in crate::logic::patterns) struct Ties<const W: usize> {
     pub(super) sets: Vec<Set<W>>,
     pub(super) groups: Vec<Group>,
     emptied: [OnceCell<Vec<Bits<W>>>; LONGEST],
+    filled: [OnceCell<Vec<Bits<W>>>; LONGEST],
 }
 
 impl<const W: usize> Ties<W> {
@@ -79,20 +79,24 @@ impl<const W: usize> Ties<W> {
             numbers[mark.cell.index()][mark.digit.index()] = number as u16;
             of_digit[mark.digit.index()].insert(number);
         }
-        let (sets, groups, emptied) = Default::default();
-        let mut web = Self { marks, of_digit, sets, groups, emptied };
+        let (sets, groups, emptied, filled) = Default::default();
+        let mut web = Self { marks, of_digit, sets, groups, emptied, filled };
         let mut seen_by_group = Vec::new();
         let mut known = hashbrown::HashMap::<_, _, foldhash::fast::FixedState>::default();
         let all = all_sets(view);
-        known.reserve(2 * all.len());
-        web.sets.reserve(all.len());
-        for (size, als) in all {
+        let count: usize = all.iter().map(Vec::len).sum();
+        known.reserve(2 * count);
+        web.sets.reserve(count);
+        web.groups.reserve(2 * count);
+        for (size, &als) in
+            (0..).zip(&all).flat_map(|(size, sets)| sets.iter().map(move |als| (size, als)))
+        {
             let (exposed, seen) = (DigitSet::EMPTY, Bits::EMPTY);
             let mut set = Set { als, size, exposed, groups: [0; MAX_SIZE], seen };
             for digit in als.digits {
                 let places = view.marks().cells(digit);
                 let cells = places & als.cells;
-                let group = *known.entry((cells, digit)).or_insert_with(|| {
+                let group = *known.entry((cells.key(), digit)).or_insert_with(|| {
                     let seen = places & view.rules.common_peers(cells);
                     let (members, ties) = Default::default();
                     (!seen.is_empty()).then(|| {
@@ -130,14 +134,14 @@ impl<const W: usize> Ties<W> {
     }
 
     fn tie_groups(&mut self) {
-        let mut by_digit: [Vec<(CellSet, u32)>; MAX_SIZE] = Default::default();
+        let mut by_digit: [Vec<(Lanes, u32)>; MAX_SIZE] = Default::default();
         for (index, group) in self.groups.iter().enumerate() {
-            by_digit[group.digit.index()].push((group.cells, index as u32));
+            by_digit[group.digit.index()].push((group.cells.lanes(), index as u32));
         }
+        let mut tied = vec![0; self.groups.len()];
         for group in &mut self.groups {
-            let rivals = by_digit[group.digit.index()].iter();
-            let tied = rivals.filter(|(cells, _)| cells.is_subset(group.seen));
-            group.ties = tied.map(|&(_, index)| index).collect();
+            let count = within(&by_digit[group.digit.index()], group.seen, &mut tied);
+            group.ties = SmallVec::from_slice(&tied[..count]);
         }
     }
 
@@ -158,7 +162,11 @@ impl<const W: usize> Ties<W> {
     }
 
     /// For each group, the marks that would put its digit into it, as the last of `length` sets.
-    pub(super) fn filled(&self, view: &View, length: usize) -> Vec<Bits<W>> {
+    pub(super) fn filled(&self, view: &View, length: usize) -> &[Bits<W>] {
+        self.filled[length - 1].get_or_init(|| self.fill(view, length))
+    }
+
+    fn fill(&self, view: &View, length: usize) -> Vec<Bits<W>> {
         let mut filled = vec![Bits::EMPTY; self.groups.len()];
         let emptied = (length > 1).then(|| self.emptied(view, length - 1));
         for set in &self.sets {
@@ -177,11 +185,11 @@ impl<const W: usize> Ties<W> {
     }
 }
 
-/// Each set once, with its number of cells, the smallest first.
-fn all_sets(view: &View) -> Vec<(usize, Als)> {
+/// Each set once, by its number of cells.
+fn all_sets(view: &View) -> [Vec<Als>; MAX_SIZE] {
     let open = view.empty_cells() - view.cells_sized(0, 1);
     let mut subsets = Subsets::new(view.rules);
-    let mut sets = Vec::with_capacity(256);
+    let mut by_size: [Vec<Als>; MAX_SIZE] = Default::default();
     for unit in view.rules.units() {
         let subsets = subsets.of(view.marks(), open & view.rules.cells_in(unit));
         view.read(subsets.len());
@@ -190,10 +198,9 @@ fn all_sets(view: &View) -> Vec<(usize, Als)> {
                 unit.kind() == UnitKind::Row || view.rules.shared_units(cells).first() == Some(unit)
             };
             if size(digits.bits()) == count + 1 && is_new() {
-                sets.push((count, Als { unit, cells, digits }));
+                by_size[count].push(Als { unit, cells, digits });
             }
         }
     }
-    sort::by_key(&mut sets, |&(count, _)| count);
-    sets
+    by_size
 }
