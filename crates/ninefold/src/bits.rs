@@ -14,6 +14,21 @@ pub(crate) fn members(mut set: u128) -> impl Iterator<Item = usize> {
     })
 }
 
+/// For each of `sets`, the place of the bit that has as many others below it as its rank says. It
+/// takes no branch, and several sets at once overlap in the CPU.
+#[inline(always)]
+pub(crate) fn members_of_rank<const N: usize>(sets: [u32; N], ranks: [u32; N]) -> [u32; N] {
+    let mut places = [0; N];
+    for step in [16, 8, 4, 2, 1] {
+        for at in 0..N {
+            let below = sets[at] & ((1 << (places[at] + step)) - 1);
+            let is_further = below.count_ones() <= ranks[at];
+            places[at] = std::hint::select_unpredictable(is_further, places[at] + step, places[at]);
+        }
+    }
+    places
+}
+
 /// The number of set bits. Unlike `count_ones`, it is quick on every processor.
 #[inline]
 pub(crate) fn size(bits: u16) -> usize {
@@ -194,6 +209,13 @@ mod tests {
     use super::*;
 
     proptest! {
+        #[test]
+        fn a_rank_finds_the_member_that_a_listing_does(set in 1..=u32::MAX, pick in 0..32_u32) {
+            let rank = pick % set.count_ones();
+            let [found] = members_of_rank([set], [rank]);
+            prop_assert_eq!(members(set.into()).nth(rank as usize), Some(found as usize));
+        }
+
         #[test]
         fn a_set_lists_what_was_put_in(members in prop::collection::btree_set(0..256usize, 0..40)) {
             let mut set = Lanes::EMPTY;

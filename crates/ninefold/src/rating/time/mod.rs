@@ -18,6 +18,7 @@ mod level;
 mod model;
 #[cfg(test)]
 mod tests;
+mod walker;
 mod walks;
 
 use serde::Serialize;
