@@ -74,7 +74,7 @@ request! {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
-    /// Count exactly if that takes no more than some hundredths of a second.
+    /// Count exactly if that is forecast to take no more than about a hundredth of a second.
     Auto,
     /// Count exactly, however long it takes.
     Exact,

@@ -1,5 +1,7 @@
 //! Spreads independent pieces of one job over the current rayon pool, under the feature `parallel`.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 /// How many pieces can run at once.
 pub(crate) fn threads() -> usize {
     #[cfg(feature = "parallel")]
@@ -20,4 +22,9 @@ pub(crate) fn map<Piece: Send, Output: Send>(
         return pieces.into_par_iter().with_max_len(1).map(work).collect();
     }
     pieces.into_iter().map(work).collect()
+}
+
+/// Locks what the pieces share. A panic in another piece ends the whole job, so it is not told here.
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

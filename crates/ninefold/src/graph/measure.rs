@@ -4,21 +4,21 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::count::{Counter, Size};
+use super::count::{Budget, Counter, Outcome, Sampler, Size};
 use super::formula::Formula;
-use super::{Algorithm, Chain, Count, Figure, Interval, Measure, estimate, routes};
+use super::{Algorithm, Chain, Count, Figure, Interval, Measure, Stage, estimate, routes};
 use crate::board::Position;
 use crate::logic::Ladder;
 use crate::simd::Backend;
 use crate::{Control, Error};
 
-/// The default budget: the most subproblems that an exact count may meet in `level`.
-///
-/// Levels widen down to about the twentieth, doubling in every four or sooner. Allowing less
-/// above it ends a hopeless count early.
-fn budget(level: usize) -> usize {
-    (32_768 >> (level.saturating_sub(20) / 4)).max(1024)
-}
+/// By default a count goes on if about so many subproblems are forecast. That takes a few times as
+/// long as sampling.
+const SUBPROBLEMS: f64 = 100_000.0;
+/// With all figures a count is worth more, since only a counted stage is listed.
+const SUBPROBLEMS_FOR_ALL: f64 = 1_500_000.0;
+/// A forecast from narrower levels is too rough to give up on.
+const WIDTH_FOR_A_FORECAST: usize = 600;
 
 /// Whether to count or to sample.
 ///
@@ -35,7 +35,8 @@ fn budget(level: usize) -> usize {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
-    /// Counts within a budget of some hundredths of a second, and estimates beyond it.
+    /// Counts if that is forecast to take no more than about a hundredth of a second, and estimates
+    /// otherwise.
     #[default]
     Auto,
     /// Counts, however long it takes.
@@ -137,6 +138,19 @@ impl Options {
     }
 }
 
+fn budget(options: &Options) -> Option<Budget> {
+    let width = estimate::shared_width(options.precision);
+    let subproblems = if options.all { SUBPROBLEMS_FOR_ALL } else { SUBPROBLEMS };
+    match options.method {
+        Method::Auto => Some(Budget {
+            width: width.max(WIDTH_FOR_A_FORECAST),
+            subproblems: subproblems.max(estimate::usual_subproblems(options.precision)),
+        }),
+        Method::Exact => None,
+        Method::Estimate => Some(Budget { width, subproblems: 0.0 }),
+    }
+}
+
 /// Measures the graph of solving states that starts at `position`.
 ///
 /// Fails with [`Error::NoSolution`], or with [`Error::NotUnique`] if there are several solutions
@@ -183,38 +197,40 @@ pub(crate) fn work_of(chain: &Chain, control: Control) -> Result<(f64, Option<In
 /// The states of each stage, if they were counted and are not far too many to list.
 type StageStates = Vec<Option<u64>>;
 
+/// A sampler for each stage that was too large to count.
+type Samplers = Vec<Box<dyn Sampler>>;
+
 /// The size of the stages that can be counted, and the others.
 fn count_stages(
     chain: &Chain,
     options: &Options,
     control: Control,
-) -> Result<(Measure, Vec<Counter>, StageStates), Error> {
-    let widest = &|level| match options.method {
-        Method::Auto => budget(level).max(estimate::width(options.precision)),
-        Method::Exact => usize::MAX,
-        Method::Estimate => estimate::width(options.precision),
-    };
+) -> Result<(Measure, Samplers, StageStates), Error> {
     // Neighbouring stages share a state, so each adds all but its first.
     let mut counted = Size { states: BigUint::from(1_u8), moves: BigUint::ZERO };
-    let mut too_large = Vec::new();
-    let mut stage_states = Vec::new();
+    let (mut too_large, mut stage_states) = (Vec::new(), Vec::new());
+    // The time of a count roughly doubles with every three cells.
+    let effort = |stage: &Stage| libm::exp2(stage.len() as f64 / 3.0);
+    let (whole, mut done) = (chain.stages.iter().map(effort).sum::<f64>(), 0.0);
     for stage in &chain.stages {
         let formula = Formula::new(&chain.canonical(stage));
-        let mut counter = Counter::new(formula.conditions, Backend::current());
-        let report = |share: f64| {
-            if options.method == Method::Exact {
-                control.report((stage_states.len() as f64 + share) / chain.stages.len() as f64);
-            }
-        };
-        let size = counter.count(widest, control.on_progress(&report))?;
-        stage_states.push(size.as_ref().and_then(|size| u64::try_from(&size.states).ok()));
-        match size {
-            Some(size) => {
+        let counter = Counter::new(formula.conditions, Backend::current());
+        let report = |share: f64| control.report((done + share * effort(stage)) / whole);
+        match counter.count(budget(options), control.on_progress(&report))? {
+            Outcome::Counted(size) => {
+                stage_states.push(u64::try_from(&size.states).ok());
                 counted.states += size.states - 1_u8;
                 counted.moves += size.moves;
             }
-            None => too_large.push(counter),
+            Outcome::TooLarge(sampler) => {
+                stage_states.push(None);
+                too_large.push(sampler);
+            }
         }
+        if options.method == Method::Exact {
+            report(1.0);
+        }
+        done += effort(stage);
     }
     let (states, moves) = (Count(counted.states), Count(counted.moves));
     let measure = Measure {

@@ -12,6 +12,9 @@ pub(super) type Variables = Bits<4>;
 /// classic stage is, and [`Variables`] for a longer one.
 pub(super) trait Mask:
     Copy
+    + 'static
+    + Send
+    + Sync
     + Default
     + Eq
     + BitAnd<Output = Self>

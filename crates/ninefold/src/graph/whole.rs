@@ -3,13 +3,14 @@
 use num_bigint::BigUint;
 
 /// Its user picks a width that no result can outgrow.
-pub(super) trait Whole: Copy + Default {
+pub(super) trait Whole: Copy + Default + Send + Sync + 'static {
     const ONE: Self;
 
     fn plus(self, other: Self) -> Self;
     /// Times `factor` and 2^`doublings`.
     fn times(self, factor: u32, doublings: u32) -> Self;
     fn to_big(self) -> BigUint;
+    fn to_f64(self) -> f64;
 }
 
 macro_rules! primitive {
@@ -27,6 +28,9 @@ macro_rules! primitive {
             }
             fn to_big(self) -> BigUint {
                 self.into()
+            }
+            fn to_f64(self) -> f64 {
+                self as f64
             }
         }
     )*};
@@ -70,5 +74,9 @@ impl<const W: usize> Whole for Long<W> {
 
     fn to_big(self) -> BigUint {
         self.0.iter().rev().fold(BigUint::ZERO, |high, &word| (high << 64_u32) + word)
+    }
+
+    fn to_f64(self) -> f64 {
+        self.0.iter().rev().fold(0.0, |high, &word| libm::scalbn(high, 64) + word as f64)
     }
 }

@@ -29,3 +29,13 @@ mod vector;
 
 pub use backend::Backend;
 pub(crate) use vector::{Kernel, Lanes, MAX_LANES, Simd, Square, Vector, without_lowest};
+
+/// Asks the CPU to bring the memory at `address` into its cache, where it has a way to ask.
+#[inline(always)]
+pub(crate) fn prefetch<T>(#[allow(unused)] address: *const T) {
+    // SAFETY: every x86-64 has the instruction, and it reads nothing, so any address will do.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+}

@@ -37,17 +37,20 @@ pub(in crate::graph) struct Gate {
 pub(super) struct Overlap {
     pub strong: u8,
     pub weak: u8,
-    /// Its place in [`Circuit::links`], sorted by the weak clause.
+    /// Its place in [`Circuit::links`], which has one for each clause of `weak`.
     pub links: Range<usize>,
 }
 
-/// A clause that implies another once its `extra` variables are out of reach. The strong clause is
-/// numbered within its gate, and the weak one within its term.
+/// A clause that implies another once its `extra` variables are out of reach. Both are numbered
+/// within their gate.
 pub(super) struct Link {
     pub strong: u16,
-    pub weak: u8,
-    pub extra: [Option<u8>; 2],
+    pub weak: u16,
+    pub extra: [u16; 2],
 }
+
+/// Stands for no variable.
+const NONE: u16 = u16::MAX;
 
 /// A stage's formula, with the variables numbered in the order in which to branch on them.
 #[derive(Default)]
@@ -58,6 +61,8 @@ pub(in crate::graph) struct Circuit {
     pub sources: usize,
     /// The most slots that one of the others takes.
     pub(super) slots: usize,
+    /// The most clauses in one gate.
+    pub(super) most_clauses: usize,
     pub clauses: Vec<Clause>,
     further: Vec<u8>,
     pub(super) overlaps: Vec<Overlap>,
@@ -91,10 +96,15 @@ impl Circuit {
         self.variables().div_ceil(64)
     }
 
-    /// The variables of `clause` beyond its first three.
+    pub(super) fn has_long_clauses(&self) -> bool {
+        !self.further.is_empty()
+    }
+
+    /// The variables of `clause` beyond its first three. `LONG` may be false if no clause has any,
+    /// which saves the question in the hot loops.
     #[inline(always)]
-    pub fn further(&self, clause: &Clause) -> &[u8] {
-        if clause.more == 0 {
+    pub fn further<const LONG: bool>(&self, clause: &Clause) -> &[u8] {
+        if !LONG || clause.more == 0 {
             return &[];
         }
         &self.further[clause.start as usize..][..clause.more.into()]
@@ -102,9 +112,9 @@ impl Circuit {
 
     /// The lanes in which `sets` has a variable of `clause`.
     #[inline(always)]
-    pub fn any_of(&self, sets: &Sets, clause: &Clause) -> Plane {
+    pub fn any_of<const LONG: bool>(&self, sets: &Sets, clause: &Clause) -> Plane {
         let mut any = sets[clause.first[0]] | sets[clause.first[1]] | sets[clause.first[2]];
-        for &variable in self.further(clause) {
+        for &variable in self.further::<LONG>(clause) {
             keep_planes_whole();
             any |= sets[variable];
         }
@@ -113,14 +123,14 @@ impl Circuit {
 
     /// The lanes `among` in which the gate's condition holds on the variables that are `filled`.
     #[inline(always)]
-    pub fn opens(&self, gate: &Gate, filled: &Sets, among: Plane) -> Plane {
+    pub fn opens<const LONG: bool>(&self, gate: &Gate, filled: &Sets, among: Plane) -> Plane {
         let mut holds = Plane::NONE;
         if among.any() {
             for term in &gate.terms {
                 let mut all = among;
                 for clause in &self.clauses[term.clone()] {
                     keep_planes_whole();
-                    all &= self.any_of(filled, clause);
+                    all &= self.any_of::<LONG>(filled, clause);
                 }
                 holds |= all;
             }
@@ -134,6 +144,7 @@ impl Circuit {
         } else {
             self.slots = self.slots.max(condition.len().min(SLOTS));
         }
+        self.most_clauses = self.most_clauses.max(clauses_in(condition));
         let terms = condition.iter().map(|term| self.add_term(term)).collect();
         let first_overlap = self.overlaps.len();
         // A term that shares its slot cannot be dropped alone.
@@ -165,25 +176,31 @@ impl Circuit {
     }
 
     fn add_overlap(&mut self, condition: &Condition, strong: usize, weak: usize) {
-        let start = self.links.len();
-        let before: usize = condition[..strong].iter().map(Term::len).sum();
-        for (weak_index, &weak_clause) in condition[weak].iter().enumerate() {
-            for (strong_index, &strong_clause) in condition[strong].iter().enumerate() {
-                if !strong_clause.intersects(weak_clause) {
-                    continue;
-                }
-                let mut rest = (strong_clause - weak_clause).into_iter().map(|it| it as u8);
-                let extra = [rest.next(), rest.next()];
-                // Leaving a link out only keeps some equal subproblems apart.
-                if rest.next().is_none() {
-                    let (strong, weak) = ((before + strong_index) as u16, weak_index as u8);
-                    self.links.push(Link { strong, weak, extra });
-                }
+        let numbered = |term: usize| {
+            condition[term].iter().copied().zip(clauses_in(&condition[..term]) as u16..)
+        };
+        // The kernel takes the clause after the last as met, so that it implies no open one.
+        let no_link = (Variables::EMPTY, clauses_in(condition) as u16);
+        let (start, mut unlinked) = (self.links.len(), 0);
+        for (weak_clause, weak_number) in numbered(weak) {
+            let sharing = numbered(strong).filter(|(clause, _)| clause.intersects(weak_clause));
+            let rests = sharing.map(|(clause, number)| (clause - weak_clause, number));
+            let closest = rests.min_by_key(|(rest, _)| rest.len()).filter(|it| it.0.len() <= 2);
+            // Leaving out a link or an overlap only keeps some equal subproblems apart.
+            unlinked += usize::from(closest.is_none());
+            if unlinked == condition[weak].len().min(2) {
+                return self.links.truncate(start);
             }
+            let (rest, strong_number) = closest.unwrap_or(no_link);
+            let mut rest = rest.into_iter().map(|variable| variable as u16);
+            let extra = [(); 2].map(|()| rest.next().unwrap_or(NONE));
+            self.links.push(Link { strong: strong_number, weak: weak_number, extra });
         }
         let links = start..self.links.len();
-        if !links.is_empty() {
-            self.overlaps.push(Overlap { strong: strong as u8, weak: weak as u8, links });
-        }
+        self.overlaps.push(Overlap { strong: strong as u8, weak: weak as u8, links });
     }
+}
+
+fn clauses_in(terms: &[Term]) -> usize {
+    terms.iter().map(Term::len).sum()
 }

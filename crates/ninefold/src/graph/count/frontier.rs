@@ -1,147 +1,140 @@
-//! The subproblems that wait to be branched, level by level.
+//! The subproblems that wait to be branched, in bins of small blocks that threads can hand on.
 
-use std::hint::{black_box, select_unpredictable};
+use std::any::Any;
+use std::cell::Cell;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::branch::Node;
-use super::planes::LANES;
+use crate::parallel::lock;
+use crate::simd::prefetch;
 
-/// A block holds one batch for the kernel.
-const BLOCK: usize = LANES;
-const VACANT: u32 = u32::MAX;
-/// A level with more nodes than this outgrows the CPU's nearer caches.
-const FITS_CACHE: usize = 1 << 14;
+/// The nodes in a full block.
+pub(super) const BLOCK: usize = 256;
+/// The memory of a block is fetched so far ahead of its filling.
+const NODES_AHEAD: usize = 16;
+/// A thread keeps so many empty blocks for itself, since they are still in its cache.
+const OWN_SPARES: usize = 32;
 
-#[derive(Clone, Default)]
-struct Level {
-    /// Where each of its blocks begins in the arena. All but the last are full.
-    blocks: Vec<u32>,
-    /// Where its next node goes. At the start of a block, a new block is needed.
-    next: usize,
+pub(super) type Block<N> = Vec<N>;
+
+/// A thread keeps empty blocks of so many bytes for its next count, since fresh memory is slow.
+pub(super) const KEPT_BYTES: usize = 8 << 20;
+
+thread_local! {
+    /// Those blocks, for whichever kind of node it counted last.
+    static KEPT: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
 }
 
-impl Level {
-    fn len(&self) -> usize {
-        self.blocks.len() * BLOCK - self.next.wrapping_neg() % BLOCK
-    }
+/// The empty blocks of one count. Little fresh memory is touched, since each is used again.
+pub(super) struct Stock<N: 'static> {
+    spares: Mutex<Vec<Block<N>>>,
+    lent: AtomicUsize,
+}
 
-    fn ranges(&self) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let len = self.len();
-        self.blocks.iter().enumerate().map(move |(number, &start)| {
-            start as usize..start as usize + BLOCK.min(len - number * BLOCK)
-        })
+impl<N> Drop for Stock<N> {
+    fn drop(&mut self) {
+        let mut spares = std::mem::take(&mut *lock(&self.spares));
+        spares.truncate(KEPT_BYTES / (BLOCK * size_of::<N>()));
+        KEPT.set(Some(Box::new(spares)));
     }
 }
 
-/// All levels share one arena of blocks. A block that has been branched takes the next children
-/// while it is still in the cache, and little fresh memory is ever touched.
-pub(super) struct Frontier<N> {
-    arena: Vec<N>,
-    spare_blocks: Vec<u32>,
-    levels: Vec<Level>,
-    /// An open-addressed index of the level being merged.
-    slots: Vec<u32>,
+impl<N> Stock<N> {
+    pub fn new() -> Self {
+        let kept = KEPT.take().and_then(|kept| kept.downcast().ok());
+        Self {
+            spares: Mutex::new(kept.map_or_else(Vec::new, |kept| *kept)),
+            lent: AtomicUsize::new(0),
+        }
+    }
+
+    /// The blocks that the threads hold, with or without nodes.
+    pub fn lent(&self) -> usize {
+        self.lent.load(Ordering::Relaxed)
+    }
+
+    fn lend(&self, to: &mut Vec<Block<N>>) {
+        let mut spares = lock(&self.spares);
+        let some = (0..OWN_SPARES / 8).map(|_| spares.pop());
+        to.extend(some.map(|spare| spare.unwrap_or_else(|| Vec::with_capacity(BLOCK))));
+        self.lent.fetch_add(OWN_SPARES / 8, Ordering::Relaxed);
+    }
+
+    fn take_back(&self, from: &mut Vec<Block<N>>) {
+        let mut spares = lock(&self.spares);
+        spares.extend(from.drain(..OWN_SPARES / 2));
+        self.lent.fetch_sub(OWN_SPARES / 2, Ordering::Relaxed);
+    }
 }
 
-impl<N: Node> Frontier<N> {
-    /// For levels from 0 to `top`.
-    pub fn new(top: usize) -> Self {
-        let levels = vec![Level::default(); top + 1];
-        Self { arena: Vec::new(), spare_blocks: Vec::new(), levels, slots: Vec::new() }
+/// What one thread has put into each bin.
+pub(super) struct Frontier<'a, N: 'static> {
+    /// The block that takes a bin's next node. It has no capacity until the first one comes.
+    open: Vec<Block<N>>,
+    full: Vec<Vec<Block<N>>>,
+    spares: Vec<Block<N>>,
+    pub stock: &'a Stock<N>,
+}
+
+impl<N> Drop for Frontier<'_, N> {
+    fn drop(&mut self) {
+        lock(&self.stock.spares).append(&mut self.spares);
+    }
+}
+
+impl<'a, N: Copy> Frontier<'a, N> {
+    pub fn new(stock: &'a Stock<N>) -> Self {
+        Self { open: Vec::new(), full: Vec::new(), spares: Vec::new(), stock }
     }
 
-    /// How many nodes wait in the levels below `level`.
-    pub fn waiting_below(&self, level: usize) -> usize {
-        self.levels[..level].iter().map(Level::len).sum()
+    pub fn bins(&self) -> usize {
+        self.open.len()
     }
 
-    pub fn len(&self, level: usize) -> usize {
-        self.levels[level].len()
-    }
-
-    pub fn nodes(&self, level: usize) -> impl Iterator<Item = &N> {
-        self.levels[level].ranges().flat_map(|range| &self.arena[range])
+    /// Makes room for at least so many bins.
+    pub fn widen(&mut self, bins: usize) {
+        self.open.resize_with(bins.max(self.open.len()), Vec::new);
+        self.full.resize_with(self.open.len(), Vec::new);
     }
 
     #[inline(always)]
-    pub fn push(&mut self, level: usize, node: N) {
-        let mut place = self.levels[level].next;
-        if place.is_multiple_of(BLOCK) {
-            place = self.add_block(level);
+    pub fn push(&mut self, bin: usize, node: N) {
+        let block = &mut self.open[bin];
+        if block.len() < block.capacity() {
+            prefetch(block.as_ptr().wrapping_add(block.len() + NODES_AHEAD));
+            block.push(node);
+        } else {
+            self.add_block(bin).push(node);
         }
-        self.arena[place] = node;
-        self.levels[level].next = place + 1;
     }
 
     #[cold]
-    fn add_block(&mut self, level: usize) -> usize {
-        let start = self.spare_blocks.pop().unwrap_or_else(|| {
-            let end = self.arena.len();
-            self.arena.resize(end + BLOCK, N::default());
-            end as u32
-        });
-        self.levels[level].blocks.push(start);
-        start as usize
+    fn add_block(&mut self, bin: usize) -> &mut Block<N> {
+        let spare = self.spare();
+        let full = std::mem::replace(&mut self.open[bin], spare);
+        self.full[bin].extend((!full.is_empty()).then_some(full));
+        &mut self.open[bin]
     }
 
-    /// Moves the last block of `level` into `batch`, and tells whether there was one.
-    pub fn pop_batch(&mut self, level: usize, batch: &mut Vec<N>) -> bool {
-        let len = self.len(level);
-        let Some(&start) = self.levels[level].blocks.last() else { return false };
-        let last = (len - 1) % BLOCK + 1;
-        batch.clear();
-        batch.extend_from_slice(&self.arena[start as usize..][..last]);
-        self.truncate(level, len - last);
-        true
-    }
-
-    pub fn truncate(&mut self, level: usize, len: usize) {
-        let Level { blocks, next } = &mut self.levels[level];
-        self.spare_blocks.extend(blocks.drain(len.div_ceil(BLOCK)..));
-        *next = blocks.last().map_or(0, |&start| start as usize + (len - 1) % BLOCK + 1);
-    }
-
-    /// Keeps the first node of each subproblem in `level`, and has it absorb the others.
-    pub fn merge(&mut self, level: usize) {
-        let Self { arena, levels, slots, .. } = self;
-        let (arena, own) = (&mut arena[..], &levels[level]);
-        let len = own.len();
-        slots.clear();
-        slots.resize((2 * len).next_power_of_two(), VACANT);
-        let wrap = slots.len() - 1;
-        let mut kept = 0;
-        for range in own.ranges() {
-            if len > FITS_CACHE {
-                warm_up(arena, slots, range.clone());
-            }
-            for place in range {
-                // Half the nodes are repeats, so a branch on that would be mispredicted often.
-                // Each node is given an empty copy, which is kept only if it is the first.
-                let node = arena[place];
-                let copy = own.blocks[kept / BLOCK] + (kept % BLOCK) as u32;
-                arena[copy as usize] = node.emptied();
-                let mut slot = node.problem().key as usize & wrap;
-                let first = loop {
-                    let first = select_unpredictable(slots[slot] == VACANT, copy, slots[slot]);
-                    if arena[first as usize].problem().same_as(node.problem()) {
-                        break first;
-                    }
-                    slot = (slot + 1) & wrap;
-                };
-                arena[first as usize].absorb(&node);
-                slots[slot] = first;
-                kept += usize::from(first == copy);
-            }
+    /// An empty block.
+    pub fn spare(&mut self) -> Block<N> {
+        if self.spares.is_empty() {
+            self.stock.lend(&mut self.spares);
         }
-        self.truncate(level, kept);
+        self.spares.pop().unwrap_or_default()
     }
-}
 
-/// Reads what merging a block will read, in loops whose cache misses overlap.
-fn warm_up<N: Node>(arena: &[N], slots: &[u32], block: std::ops::Range<usize>) {
-    let mut earlier = [0; BLOCK];
-    for (place, node) in earlier.iter_mut().zip(&arena[block]) {
-        let slot = slots[node.problem().key as usize & (slots.len() - 1)];
-        *place = select_unpredictable(slot == VACANT, 0, slot);
+    /// Empties `bin`.
+    pub fn take(&mut self, bin: usize) -> impl Iterator<Item = Block<N>> + use<N> {
+        let open = Some(std::mem::take(&mut self.open[bin])).filter(|open| !open.is_empty());
+        std::mem::take(&mut self.full[bin]).into_iter().chain(open)
     }
-    black_box(earlier.iter().fold(0, |all, &place| all ^ arena[place as usize].problem().key));
+
+    pub fn recycle(&mut self, mut block: Block<N>) {
+        block.clear();
+        self.spares.push(block);
+        if self.spares.len() > OWN_SPARES {
+            self.stock.take_back(&mut self.spares);
+        }
+    }
 }

@@ -24,51 +24,56 @@ pub(super) struct Residues {
 }
 
 pub(super) struct Kernel {
-    /// Input, packed. The variable to branch on is in both sets.
-    pub parent_live: Sets,
-    pub parent_filled: Sets,
+    /// The variable to branch on is in both sets.
+    parent_live: Sets,
+    parent_filled: Sets,
     pub residues: Residues,
     filled: Sets,
     /// Filled or live.
     reached: Sets,
-    /// For each clause of the gate at hand, whether none of its variables is filled.
-    open: Vec<Plane>,
-    /// For each clause of a term, whether it is open and implied by no clause of a stronger term.
-    unmet: Vec<Plane>,
 }
 
 impl Kernel {
-    pub fn new(circuit: &Circuit) -> Box<Self> {
-        let clauses = |gate: &Gate| gate.terms.iter().map(|term| term.len()).sum();
-        let scratch = vec![Plane::NONE; circuit.gates.iter().map(clauses).max().unwrap_or(0)];
-        Box::new(Self {
-            parent_live: Sets::EMPTY,
-            parent_filled: Sets::EMPTY,
-            residues: Residues {
-                live: Sets::EMPTY,
-                read: Sets::EMPTY,
-                terms: [Sets::EMPTY; SLOTS],
-                near: Sets::EMPTY,
-            },
-            filled: Sets::EMPTY,
-            reached: Sets::EMPTY,
-            open: scratch.clone(),
-            unmet: scratch,
-        })
-    }
+    pub const EMPTY: Self = Self {
+        parent_live: Sets::EMPTY,
+        parent_filled: Sets::EMPTY,
+        residues: Residues {
+            live: Sets::EMPTY,
+            read: Sets::EMPTY,
+            terms: [Sets::EMPTY; SLOTS],
+            near: Sets::EMPTY,
+        },
+        filled: Sets::EMPTY,
+        reached: Sets::EMPTY,
+    };
 
     /// Describes the children that fill the branching variable, or in a second call those that
     /// leave it empty. Filling puts nothing out of reach, so the first call does not give `live`.
+    ///
+    /// `open` is room for each clause of a gate and one more: whether none of its variables is filled.
+    /// `LONG` is as for [`Circuit::further`].
     #[inline(always)]
-    pub fn run(&mut self, circuit: &Circuit, forbids: bool, wants_near: bool) {
+    pub fn run<const LONG: bool>(
+        &mut self,
+        circuit: &Circuit,
+        parents: &[Sets; 2],
+        open: &mut [Plane],
+        forbids: bool,
+        wants_near: bool,
+    ) {
         let words = circuit.words();
         if forbids {
-            self.forbid(circuit);
+            self.forbid::<LONG>(circuit);
         } else {
-            transpose_all([&mut self.parent_live, &mut self.parent_filled], words);
+            for (own, packed) in
+                [&mut self.parent_live, &mut self.parent_filled].into_iter().zip(parents)
+            {
+                own.copy_from(packed, words);
+                own.transpose(words);
+            }
             self.fill(circuit);
         }
-        self.describe(circuit);
+        self.describe::<LONG>(circuit, open, wants_near);
         let Residues { live, read, terms, near } = &mut self.residues;
         let mut results = ArrayVec::<_, 7>::from_iter(&mut terms[..circuit.slots]);
         results.push(read);
@@ -89,14 +94,14 @@ impl Kernel {
     }
 
     #[inline(always)]
-    fn forbid(&mut self, circuit: &Circuit) {
+    fn forbid<const LONG: bool>(&mut self, circuit: &Circuit) {
         for variable in (0..circuit.variables()).map(|variable| variable as u8) {
             keep_planes_whole();
             let (live, filled) = (self.parent_live[variable], self.parent_filled[variable]);
             self.filled[variable] = filled & !live;
             self.reached[variable] = filled & !live;
         }
-        self.reach(circuit);
+        self.reach::<LONG>(circuit);
         self.residues.live.clear(circuit.words());
         for variable in (0..circuit.variables()).map(|variable| variable as u8) {
             keep_planes_whole();
@@ -106,7 +111,7 @@ impl Kernel {
 
     /// Grows `reached` by every undecided variable that some sequence of moves can fill.
     #[inline(always)]
-    fn reach(&mut self, circuit: &Circuit) {
+    fn reach<const LONG: bool>(&mut self, circuit: &Circuit) {
         for source in circuit.gates[..circuit.sources].iter().map(|gate| gate.variable) {
             self.reached[source] |= self.parent_live[source] & !self.parent_filled[source];
         }
@@ -123,7 +128,7 @@ impl Kernel {
                 if !waiting.any() {
                     continue;
                 }
-                let holds = circuit.opens(gate, &self.reached, waiting);
+                let holds = circuit.opens::<LONG>(gate, &self.reached, waiting);
                 if holds.any() {
                     self.reached[variable] |= holds;
                     stale |= gate.readers;
@@ -133,24 +138,37 @@ impl Kernel {
     }
 
     #[inline(always)]
-    fn describe(&mut self, circuit: &Circuit) {
+    fn describe<const LONG: bool>(
+        &mut self,
+        circuit: &Circuit,
+        open: &mut [Plane],
+        wants_near: bool,
+    ) {
         let words = circuit.words();
         self.residues.read.clear(words);
-        self.residues.near.clear(words);
+        if wants_near {
+            self.residues.near.clear(words);
+        }
         for terms in &mut self.residues.terms[..circuit.slots] {
             terms.clear(words);
         }
         for gate in &circuit.gates[circuit.sources..] {
             if self.residues.live[gate.variable].any() {
-                self.describe_gate(circuit, gate);
+                self.describe_gate::<LONG>(circuit, gate, open, wants_near);
             }
         }
     }
 
     #[inline(always)]
-    fn describe_gate(&mut self, circuit: &Circuit, gate: &Gate) {
+    fn describe_gate<const LONG: bool>(
+        &mut self,
+        circuit: &Circuit,
+        gate: &Gate,
+        open: &mut [Plane],
+        wants_near: bool,
+    ) {
         let Residues { live, read, terms, near } = &mut self.residues;
-        let (open, unmet, own) = (&mut self.open[..], &mut self.unmet[..], &gate.terms[..]);
+        let own = &gate.terms[..];
         let within_gate = |term: &Range<usize>| term.start - own[0].start..term.end - own[0].start;
         let mut matters = [Plane::NONE; SLOTS];
         let mut blocked = live[gate.variable];
@@ -158,10 +176,10 @@ impl Kernel {
             let (mut holds, mut can_hold) = (Plane::ALL, Plane::ALL);
             let clauses = &circuit.clauses[term.clone()];
             for (clause, open) in clauses.iter().zip(&mut open[within_gate(term)]) {
-                let met = circuit.any_of(&self.filled, clause);
+                let met = circuit.any_of::<LONG>(&self.filled, clause);
                 *open = !met;
                 holds &= met;
-                can_hold &= circuit.any_of(&self.reached, clause);
+                can_hold &= circuit.any_of::<LONG>(&self.reached, clause);
             }
             blocked &= !holds;
             matters[place.min(SLOTS - 1)] |= can_hold;
@@ -169,28 +187,17 @@ impl Kernel {
         if !blocked.any() {
             return;
         }
+        open[own[own.len() - 1].end - own[0].start] = Plane::NONE;
 
         // A term that implies another adds nothing to the condition.
         for overlap in &circuit.overlaps[gate.overlaps.clone()] {
-            let (strong, weak) = (usize::from(overlap.strong), usize::from(overlap.weak));
-            let mut implied = blocked & matters[strong] & matters[weak];
-            if !implied.any() {
-                continue;
-            }
-            let unmet = &mut unmet[..own[weak].len()];
-            for (unmet, open) in unmet.iter_mut().zip(&open[within_gate(&own[weak])]) {
-                keep_planes_whole();
-                *unmet = *open;
-            }
+            let mut implied = matters[usize::from(overlap.weak) % SLOTS];
             for link in &circuit.links[overlap.links.clone()] {
-                let wider = live.or_none(link.extra[0]) | live.or_none(link.extra[1]);
-                unmet[usize::from(link.weak)] &= !(open[usize::from(link.strong)] & !wider);
-            }
-            for unmet in unmet {
                 keep_planes_whole();
-                implied &= !*unmet;
+                let wider = live.or_none(link.extra[0]) | live.or_none(link.extra[1]);
+                implied &= !open[usize::from(link.weak)] | open[usize::from(link.strong)] & !wider;
             }
-            matters[strong] &= !implied;
+            matters[usize::from(overlap.strong) % SLOTS] &= !implied;
         }
 
         // Terms that share a slot are kept together, so that the slot still tells what is left.
@@ -204,13 +211,15 @@ impl Kernel {
                 for variable in clause.first {
                     read[variable] |= open;
                 }
-                for &variable in circuit.further(clause) {
+                for &variable in circuit.further::<LONG>(clause) {
                     read[variable] |= open;
                 }
                 twice |= once & open;
                 once |= open;
             }
-            near[gate.variable] |= once & !twice;
+            if wants_near {
+                near[gate.variable] |= once & !twice;
+            }
         }
     }
 }

@@ -5,11 +5,13 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// WebAssembly runs on phones too, and keeps each smaller arena that it has grown out of.
+use super::frontier::KEPT_BYTES;
+
+/// WebAssembly runs on phones too.
 const MEBIBYTES: usize = if cfg!(target_family = "wasm") { 150 } else { 700 };
 
 /// What the waiting subproblems of this process may take up.
-pub(super) static PROCESS: Pool = Pool::new(MEBIBYTES << 20, 2 << 20);
+pub(super) static PROCESS: Pool = Pool::new(MEBIBYTES << 20, KEPT_BYTES);
 
 pub(super) struct Pool {
     free_bytes: AtomicUsize,
@@ -22,18 +24,18 @@ impl Pool {
         Self { free_bytes: AtomicUsize::new(bytes), least_bytes }
     }
 
-    pub fn share(&self) -> Share<'_> {
-        Share { pool: self, taken_bytes: 0 }
+    pub fn lease(&self) -> Lease<'_> {
+        Lease { pool: self, taken_bytes: 0 }
     }
 }
 
-/// The part of a pool that one count holds. It only grows, as the count's arena does.
-pub(super) struct Share<'a> {
+/// The part of a pool that one count holds. It only grows, as the count's stock of blocks does.
+pub(super) struct Lease<'a> {
     pool: &'a Pool,
     taken_bytes: usize,
 }
 
-impl Share<'_> {
+impl Lease<'_> {
     /// Grows to `wanted_bytes` as far as the pool allows, and tells how much it has then.
     pub fn grow_to(&mut self, wanted_bytes: usize) -> usize {
         let lacking = wanted_bytes.saturating_sub(self.pool.least_bytes + self.taken_bytes);
@@ -47,7 +49,7 @@ impl Share<'_> {
     }
 }
 
-impl Drop for Share<'_> {
+impl Drop for Lease<'_> {
     fn drop(&mut self) {
         self.pool.free_bytes.fetch_add(self.taken_bytes, Ordering::Relaxed);
     }

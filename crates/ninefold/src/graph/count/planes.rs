@@ -2,23 +2,49 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
 
-const WORDS: usize = 8;
+/// The words in a plane.
+pub(super) const COLUMNS: usize = 8;
 
 /// Subproblems in a batch. It is the same on every CPU, so that results are too.
-pub(crate) const LANES: usize = 64 * WORDS;
+pub(crate) const LANES: usize = 64 * COLUMNS;
+/// The planes that hold one word for each lane.
+pub(super) const ROWS: usize = LANES / COLUMNS;
 
 /// One bit for each subproblem of a batch. The compiler turns its operators into vector ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(crate) struct Plane([u64; WORDS]);
+pub(crate) struct Plane(pub(super) [u64; COLUMNS]);
 
 impl Plane {
-    pub const NONE: Self = Self([0; WORDS]);
-    pub const ALL: Self = Self([!0; WORDS]);
+    pub const NONE: Self = Self([0; COLUMNS]);
+    pub const ALL: Self = Self([!0; COLUMNS]);
 
     #[inline(always)]
     pub fn any(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) != 0
+    }
+
+    /// Works on each word, which in packed form belongs to one lane.
+    #[inline(always)]
+    pub fn map(mut self, change: impl Fn(u64) -> u64) -> Self {
+        for index in 0..COLUMNS {
+            self.0[index] = change(self.0[index]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn plus(mut self, other: Self) -> Self {
+        for index in 0..COLUMNS {
+            self.0[index] = self.0[index].wrapping_add(other.0[index]);
+        }
+        self
+    }
+
+    /// The number of bits in each word.
+    #[inline(always)]
+    pub fn sizes(self) -> Self {
+        self.map(|word| word.count_ones().into())
     }
 }
 
@@ -30,7 +56,7 @@ macro_rules! wordwise {
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 let mut words = self.0;
-                for index in 0..WORDS {
+                for index in 0..COLUMNS {
                     words[index] = words[index].$method(other.0[index]);
                 }
                 Self(words)
@@ -80,26 +106,31 @@ pub(crate) struct Sets([Plane; 257]);
 impl Sets {
     pub const EMPTY: Self = Self([Plane::NONE; 257]);
 
-    /// The plane of `variable`, or an empty one, without a branch.
+    /// The plane of `variable`, or an empty one for a number beyond them all.
     #[inline(always)]
-    pub fn or_none(&self, variable: Option<u8>) -> Plane {
-        self.0[variable.map_or(256, usize::from)]
+    pub fn or_none(&self, variable: u16) -> Plane {
+        self.0[usize::from(variable.min(256))]
     }
 
     /// Word `index` of the set of one lane, in packed form.
     #[inline(always)]
     pub fn word(&self, index: usize, lane: usize) -> u64 {
-        self.0[64 * index + lane % LANES / WORDS].0[lane % WORDS]
+        self.0[64 * index + lane % LANES / COLUMNS].0[lane % COLUMNS]
     }
 
     #[inline(always)]
     pub fn set_word(&mut self, index: usize, lane: usize, word: u64) {
-        self.0[64 * index + lane % LANES / WORDS].0[lane % WORDS] = word;
+        self.0[64 * index + lane % LANES / COLUMNS].0[lane % COLUMNS] = word;
     }
 
     #[inline(always)]
     pub fn clear(&mut self, words: usize) {
         self.0[..64 * words].fill(Plane::NONE);
+    }
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, other: &Self, words: usize) {
+        self.0[..64 * words].copy_from_slice(&other.0[..64 * words]);
     }
 
     /// Turns either form into the other.
@@ -138,7 +169,7 @@ impl std::ops::IndexMut<u8> for Sets {
 /// on whole planes it picks the loop over the rows, with gathers that take ten times as long.
 #[inline(always)]
 fn exchange_among_eight<const STRIDE: usize>(square: &mut [Plane; 64], start: usize) {
-    for word in 0..WORDS {
+    for word in 0..COLUMNS {
         let mut rows = [0; 8];
         for (index, row) in rows.iter_mut().enumerate() {
             *row = square[start + index * STRIDE].0[word];
@@ -159,9 +190,9 @@ fn exchange<const GAP: usize, const STRIDE: usize>(rows: &mut [u64; 8]) {
     let low_groups = u64::MAX / ((1 << shift) + 1);
     for pair in 0..4 {
         let upper = pair / GAP * 2 * GAP + pair % GAP;
-        let differing = ((rows[upper] >> shift) ^ rows[upper + GAP]) & low_groups;
-        rows[upper] ^= differing << shift;
-        rows[upper + GAP] ^= differing;
+        let (one, other) = (rows[upper], rows[upper + GAP]);
+        rows[upper] = one & low_groups | (other << shift) & !low_groups;
+        rows[upper + GAP] = (one >> shift) & low_groups | other & !low_groups;
     }
 }
 

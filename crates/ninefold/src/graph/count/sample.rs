@@ -1,46 +1,56 @@
-//! The sweep with each level thinned at random. A subproblem that is kept with chance p counts
-//! 1/p times, so the totals are unbiased whatever the chances are. Good chances only make them
-//! steadier.
+//! The rest of a sweep, with its subproblems thinned at random after each branching. One that is
+//! kept with chance p counts 1/p times, so the totals are unbiased whatever the chances are. Good
+//! chances only make them steadier.
+
+use std::hint::select_unpredictable;
 
 use rand::RngExt;
 
 use super::Size;
-use super::branch::{Brancher, Child, Node, Subproblem};
-use super::frontier::Frontier;
+use super::branch::{Brancher, Child, Subproblem};
 use super::planes::LANES;
+use super::summary::{DOUBLING, Digest};
 use crate::graph::variables::Mask;
 use crate::random::Rng;
 use crate::{Control, Error};
 
-/// Particles are sorted into this many strata by the mean that they promise, cyclically.
-const STRATA: usize = 64;
-const STRATA_PER_MOVE: f64 = 5.0;
 /// What a doubling of a subproblem's states adds to its mean.
-const MEAN_PER_DOUBLING: f64 = 0.45;
-/// Outlooks count doublings in this many parts.
-const DOUBLING: i32 = 16;
-/// The runs share one exact sweep of the top levels, until it is this many times their width.
-const SHARED_WIDTHS: usize = 12;
+const MEAN_PER_DOUBLING: f64 = 0.5;
+
+/// Estimates the size of a stage that was too large to count.
+pub(in crate::graph) trait Sampler {
+    /// Independent estimates, each from about `width` subproblems at a time.
+    fn sample(
+        &mut self,
+        runs: usize,
+        width: usize,
+        rng: &mut Rng,
+        control: Control,
+    ) -> Result<Vec<Size<f64>>, Error>;
+}
 
 /// A subproblem of one run, with estimates of what an exact count would hold for it.
 #[derive(Clone, Copy, Default)]
 struct Particle<M> {
     problem: Subproblem<M>,
     ways: f64,
-    /// The moves passed over, summed over the ways.
+    /// The moves passed over on one of those ways, on average.
     passed: f64,
-    outlook: i32,
-    run: u32,
+    /// The states that it is expected to stand for, and their mean. A finished one has no worth.
+    worth: f64,
+    promise: f64,
 }
 
-/// A guess at the logarithm of the states of `child`, among others of its level, in parts of a
-/// [`DOUBLING`]. The weights come from a regression on subproblems of ordinary puzzles.
-#[inline(always)]
-fn outlook<M: Mask>(child: &Child<M>) -> i32 {
-    let [first, second, third, fourth] = child.terms;
-    let terms = first.count() + second.count() + third.count() + fourth.count();
-    let gain = 16 * child.available.count() + 6 * child.near.count() + 2 * terms;
-    gain as i32 - 3 * child.read.count() as i32
+impl<M: Mask> Particle<M> {
+    #[inline(always)]
+    fn child(&self, child: &Child<M>) -> Self {
+        let (free, outlook) = (child.free as i32, child.digest as i32);
+        let ways = self.ways * doubled(free * DOUBLING);
+        let passed = self.passed + f64::from(free + 2 * i32::from(child.forbids)) / 2.0;
+        let worth = select_unpredictable(child.level == 0, 0.0, ways * doubled(outlook));
+        let promise = passed + f64::from(outlook) * (MEAN_PER_DOUBLING / f64::from(DOUBLING));
+        Self { problem: child.problem, ways, passed, worth, promise }
+    }
 }
 
 /// Close to 2^(`parts` / [`DOUBLING`]), exact for whole doublings, and the same on every CPU.
@@ -49,217 +59,158 @@ fn doubled(parts: i32) -> f64 {
     f64::from_bits(((1023 * DOUBLING + parts) as u64) * ((1 << 52) / DOUBLING as u64))
 }
 
-impl<M: Mask> Particle<M> {
-    #[inline(always)]
-    fn child(&self, child: &Child<M>) -> Self {
-        let passed = if child.forbids { self.passed + self.ways } else { self.passed };
-        let factor = doubled(child.free as i32 * DOUBLING);
-        Self {
-            // Runs must stay independent, so they never merge.
-            problem: child.problem.salted(self.run),
-            ways: self.ways * factor,
-            passed: (passed + self.ways * f64::from(child.free) / 2.0) * factor,
-            outlook: outlook(child),
-            run: self.run,
-        }
-    }
-
-    /// In proportion to the states that it is expected to stand for.
-    fn worth(&self) -> f64 {
-        self.ways * doubled(self.outlook)
-    }
-
-    fn stratum(&self) -> usize {
-        let ahead = f64::from(self.outlook) * (MEAN_PER_DOUBLING / f64::from(DOUBLING));
-        ((self.passed / self.ways + ahead) * STRATA_PER_MOVE) as i32 as usize % STRATA
-    }
-}
-
-impl<M: Mask> Node for Particle<M> {
-    type Mask = M;
-    const WANTS_NEAR: bool = true;
-
-    fn problem(&self) -> &Subproblem<M> {
-        &self.problem
-    }
-
-    fn emptied(&self) -> Self {
-        Self { ways: 0.0, passed: 0.0, ..*self }
-    }
-
-    fn absorb(&mut self, other: &Self) {
-        self.ways += other.ways;
-        self.passed += other.passed;
-    }
-}
-
-/// Makes all runs in one sweep, so that narrow ones fill the kernel's batches together.
-pub(super) fn sample<M: Mask>(
-    brancher: &mut Brancher,
-    runs: usize,
-    width: usize,
-    rng: &mut Rng,
-    control: Control,
-) -> Result<Vec<Size<f64>>, Error> {
-    let root = brancher.root::<M>();
-    let mut shared = Frontier::new(root.level);
-    shared.push(root.level, Particle { ways: 1.0, ..Particle::default() }.child(&root));
-    let top = sweep_while_narrow(brancher, &mut shared, root.level, SHARED_WIDTHS * width);
-    let mut frontier = Frontier::new(top);
-    for level in 1..=top {
-        shared.merge(level);
-        deal(&shared, level, &mut frontier, runs, 2 * width, rng);
-    }
-    let finished = |part: fn(&Particle<M>) -> f64| shared.nodes(0).map(part).sum();
-    let finished = Size { states: finished(|one| one.ways), moves: finished(|one| one.passed) };
-    let mut totals = vec![finished; runs];
-    let mut thinner = Thinner { runs: vec![Run::EMPTY; runs], draws: Vec::new(), kept: Vec::new() };
-    for level in (0..=top).rev() {
-        if level > 0 {
-            frontier.merge(level);
-            let parents = thinner.thin(&frontier, level, width, rng);
-            frontier.truncate(level, 0);
-            for batch in parents.chunks(LANES) {
-                control.check()?;
-                brancher.branch(
-                    batch,
-                    #[inline(always)]
-                    |parent, child| frontier.push(child.level, parent.child(&child)),
-                );
-            }
-        }
-        for finished in frontier.nodes(0) {
-            let total: &mut Size<f64> = &mut totals[finished.run as usize];
-            total.states += finished.ways;
-            total.moves += finished.passed;
-        }
-        frontier.truncate(0, 0);
-    }
-    Ok(totals)
-}
-
-/// Branches all particles through the upper half of the levels, as long as a level has at most
-/// `width`. Gives the level at which it stops.
-fn sweep_while_narrow<M: Mask>(
-    brancher: &mut Brancher,
-    frontier: &mut Frontier<Particle<M>>,
-    top: usize,
-    width: usize,
-) -> usize {
-    let mut batch = Vec::new();
-    for level in (top / 2 + 1..=top).rev() {
-        frontier.merge(level);
-        if frontier.len(level) > width {
-            return level;
-        }
-        while frontier.pop_batch(level, &mut batch) {
-            brancher.branch(
-                &batch,
-                #[inline(always)]
-                |parent, child| frontier.push(child.level, parent.child(&child)),
-            );
-        }
-    }
-    top / 2
-}
-
-/// Gives each run its own systematic sample of about `width` of the `shared` particles at `level`.
-fn deal<M: Mask>(
-    shared: &Frontier<Particle<M>>,
-    level: usize,
-    own: &mut Frontier<Particle<M>>,
-    runs: usize,
-    width: usize,
-    rng: &mut Rng,
-) {
-    let chance_per_worth = width as f64 / shared.nodes(level).map(Particle::worth).sum::<f64>();
-    let with_chance = |one: &Particle<M>| (*one, (one.worth() * chance_per_worth).min(1.0));
-    let mut particles: Vec<_> = shared.nodes(level).map(with_chance).collect();
-    crate::sort::by_key(&mut particles, |(particle, _)| particle.stratum());
-    for run in 0..runs as u32 {
-        let mut at: f64 = rng.random();
-        for (particle, chance) in &particles {
-            at += chance;
-            if at >= 1.0 {
-                at -= 1.0;
-                let (ways, passed) = (particle.ways / chance, particle.passed / chance);
-                let problem = particle.problem.salted(run);
-                own.push(level, Particle { problem, ways, passed, run, ..*particle });
-            }
-        }
-    }
-}
-
-/// Systematic resampling: a run's particles are laid end to end, stratum after stratum, each as
-/// long as its chance. Those that cover a whole number, after a random shift, are kept.
-struct Thinner<M> {
-    runs: Vec<Run>,
-    /// Each particle's chance and stratum.
-    draws: Vec<(f64, usize)>,
-    kept: Vec<Particle<M>>,
-}
-
-#[derive(Clone)]
-struct Run {
-    particles: usize,
+/// Sums over the particles of one run, between a branching and the thinning that follows.
+#[derive(Clone, Copy, Default)]
+struct Census {
     worth: f64,
-    chance_per_worth: f64,
-    /// First each stratum's length, and then how far it is laid out.
-    strata: [f64; STRATA],
+    promised: f64,
+    finished: Size<f64>,
+}
+
+impl Census {
+    #[inline(always)]
+    fn of<M>(particles: &[Particle<M>]) -> Self {
+        let mut census = Self::default();
+        for particle in particles {
+            let finished = select_unpredictable(particle.worth == 0.0, particle.ways, 0.0);
+            census.worth += particle.worth;
+            census.promised += particle.worth * particle.promise;
+            census.finished.states += finished;
+            census.finished.moves += finished * particle.passed;
+        }
+        census
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    finished: Size<f64>,
+    /// How far its thinnings have shifted the mean that its particles promise. That is zero on
+    /// average and follows its error closely, so taking it off leaves much less error.
+    luck: f64,
+    /// Where its particles end in the list of all.
+    end: usize,
 }
 
 impl Run {
-    const EMPTY: Self =
-        Self { particles: 0, worth: 0.0, chance_per_worth: 0.0, strata: [0.0; STRATA] };
+    /// Adds about `width` of `particles` to `kept`, weighted to stand for them all.
+    ///
+    /// They are laid end to end, each as long as its chance, and those that cover a whole number
+    /// after a random `shift` are kept. Relatives lie together, so no family gains or loses much.
+    #[inline(always)]
+    fn thin<M: Mask>(
+        &mut self,
+        (particles, census): (&[Particle<M>], Census),
+        (width, shift): (usize, f64),
+        picks: &mut Vec<u32>,
+        kept: &mut Vec<Particle<M>>,
+    ) {
+        self.finished.states += census.finished.states;
+        self.finished.moves += census.finished.moves;
+        if census.worth > 0.0 {
+            // Once most of the states are in, few particles will do for the rest.
+            let expected = census.worth + self.finished.states;
+            let chance_per_worth = match particles.len() > width {
+                true => (width as f64 / expected).max(1.0 / census.worth),
+                false => f64::MAX,
+            };
+            let chance = |particle: &Particle<M>| at_most_one(particle.worth * chance_per_worth);
+            picks.resize(picks.len().max(particles.len()), 0);
+            let (mut at, mut picked) = (shift, 0);
+            for (index, particle) in particles.iter().enumerate() {
+                picks[picked] = index as u32;
+                at += chance(particle);
+                picked = (picked + 1).min(at as i32 as usize);
+            }
+            let (promise, mut gained) = (census.promised / census.worth, 0.0);
+            kept.extend(picks[..picked].iter().map(|&index| {
+                let particle = &particles[index as usize];
+                let weight = 1.0 / chance(particle);
+                gained += weight * particle.worth * (particle.promise - promise);
+                Particle { ways: particle.ways * weight, ..*particle }
+            }));
+            self.luck += gained / expected;
+        }
+        self.end = kept.len();
+    }
 }
 
-impl<M: Mask> Thinner<M> {
-    /// About `width` particles of each run at `level`, weighted to stand for them all.
-    fn thin(
+#[inline(always)]
+fn at_most_one(chance: f64) -> f64 {
+    if chance < 1.0 { chance } else { 1.0 }
+}
+
+/// What an exact sweep has left over. Every run starts from there.
+pub(super) struct Particles<M> {
+    brancher: Brancher,
+    start: Vec<Particle<M>>,
+    finished: Size<f64>,
+}
+
+impl<M: Mask> Particles<M> {
+    /// Each of `waiting` comes with its ways and the moves that they have passed over.
+    pub fn new(
+        mut brancher: Brancher,
+        waiting: Vec<(Subproblem<M>, Size<f64>)>,
+        finished: Size<f64>,
+    ) -> Self {
+        brancher.digest = Digest::Outlook;
+        let mut start = Vec::with_capacity(waiting.len());
+        for batch in waiting.chunks(LANES) {
+            let described = brancher.describe(batch.iter().map(|(problem, _)| *problem));
+            start.extend(described.zip(batch).map(|(itself, (_, share))| {
+                let (ways, passed) = (share.states, share.moves / share.states);
+                Particle { ways, passed, ..Particle::default() }.child(&itself)
+            }));
+        }
+        Self { brancher, start, finished }
+    }
+
+    /// Gives each of `parents` its two places in `children`.
+    fn branch(&mut self, parents: &[Particle<M>], children: &mut Vec<Particle<M>>) {
+        children.resize(2 * parents.len(), Particle::default());
+        for (batch, children) in parents.chunks(LANES).zip(children.chunks_mut(2 * LANES)) {
+            self.brancher.branch(
+                batch,
+                |parent| &parent.problem,
+                #[inline(always)]
+                move |lane, parent, child| {
+                    // Taking turns at the front keeps neighbours from choosing alike.
+                    children[2 * lane + ((lane % 2) ^ usize::from(child.forbids))] =
+                        parent.child(&child);
+                },
+            );
+        }
+    }
+}
+
+impl<M: Mask> Sampler for Particles<M> {
+    /// All runs go in step, so that narrow ones fill the kernel's batches together.
+    fn sample(
         &mut self,
-        frontier: &Frontier<Particle<M>>,
-        level: usize,
+        runs: usize,
         width: usize,
         rng: &mut Rng,
-    ) -> &[Particle<M>] {
-        let Self { runs, draws, kept } = self;
-        runs.fill(Run::EMPTY);
-        frontier.nodes(level).for_each(|particle| {
-            let run = &mut runs[particle.run as usize];
-            run.particles += 1;
-            run.worth += particle.worth();
-        });
-        for run in runs.iter_mut() {
-            let is_crowded = run.particles > width;
-            run.chance_per_worth =
-                if is_crowded { width as f64 / run.worth } else { f64::INFINITY };
-        }
-        draws.clear();
-        frontier.nodes(level).for_each(|particle| {
-            let run = &mut runs[particle.run as usize];
-            let chance = (particle.worth() * run.chance_per_worth).min(1.0);
-            let stratum = particle.stratum();
-            run.strata[stratum] += chance;
-            draws.push((chance, stratum));
-        });
-        for run in runs.iter_mut() {
-            let mut start: f64 = rng.random();
-            for stratum in &mut run.strata {
-                start += std::mem::replace(stratum, start);
+        control: Control,
+    ) -> Result<Vec<Size<f64>>, Error> {
+        let mut runs = vec![Run { finished: self.finished, luck: 0.0, end: 0 }; runs];
+        let (mut parents, mut children, mut picks) = (Vec::new(), Vec::new(), Vec::new());
+        let start = (&self.start[..], Census::of(&self.start));
+        runs.iter_mut()
+            .for_each(|run| run.thin(start, (width, rng.random()), &mut picks, &mut parents));
+        while !parents.is_empty() {
+            control.check()?;
+            self.branch(&parents, &mut children);
+            parents.clear();
+            let mut begin = 0;
+            for run in &mut runs {
+                let own = &children[std::mem::replace(&mut begin, 2 * run.end)..2 * run.end];
+                run.thin((own, Census::of(own)), (width, rng.random()), &mut picks, &mut parents);
             }
         }
-        kept.clear();
-        frontier.nodes(level).enumerate().for_each(|(index, particle)| {
-            let (chance, stratum) = draws[index];
-            let at = &mut runs[particle.run as usize].strata[stratum];
-            let is_kept = (*at + chance) as i32 != *at as i32;
-            *at += chance;
-            let weight = 1.0 / chance;
-            let (ways, passed) = (particle.ways * weight, particle.passed * weight);
-            // Written first and then taken back, since the choice cannot be predicted.
-            kept.push(Particle { ways, passed, ..*particle });
-            kept.truncate(kept.len() - usize::from(!is_kept));
-        });
-        kept
+        let states = runs.iter().map(|run| run.finished.states).sum::<f64>() / runs.len() as f64;
+        let size =
+            |run: &Run| Size { moves: run.finished.moves - run.luck * states, ..run.finished };
+        Ok(runs.iter().map(size).collect())
     }
 }

@@ -102,7 +102,7 @@ impl<'a> Shuffler<'a> {
                 for lane in 0..ROUTES {
                     met[lane] = first[lane].min(second[lane]).min(third[lane]);
                 }
-                for &further in self.circuit.further(clause) {
+                for &further in self.circuit.further::<true>(clause) {
                     let further = &self.turns[usize::from(further)];
                     for lane in 0..ROUTES {
                         met[lane] = met[lane].min(further[lane]);

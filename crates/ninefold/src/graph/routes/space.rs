@@ -127,7 +127,7 @@ fn find_moves(circuit: &Circuit, states: &mut Sets, moves: &mut Sets) {
             states.transpose(circuit.words());
             moves.clear(circuit.words());
             for gate in &circuit.gates {
-                moves[gate.variable] = circuit.opens(gate, states, !states[gate.variable]);
+                moves[gate.variable] = circuit.opens::<true>(gate, states, !states[gate.variable]);
             }
             moves.transpose(circuit.words());
         },
@@ -145,7 +145,7 @@ fn fill_allowed(circuit: &Circuit, states: &mut Sets, allowed: &mut Sets) {
             while std::mem::take(&mut grew) {
                 for gate in &circuit.gates {
                     let waiting = allowed[gate.variable] & !states[gate.variable];
-                    let opened = circuit.opens(gate, states, waiting);
+                    let opened = circuit.opens::<true>(gate, states, waiting);
                     states[gate.variable] |= opened;
                     grew |= opened.any();
                 }

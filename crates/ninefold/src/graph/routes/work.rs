@@ -3,13 +3,13 @@
 
 use super::effort::{Allowance, Effort};
 use super::list::Listing;
-use super::passes::Course;
+use super::passes::{Course, IN_STEP, Met};
 use super::scan;
 use crate::Error;
 use crate::graph::statistics::{Estimate, Ratio};
 use crate::graph::{Chain, Narrowest, Placing};
 
-const WALKS: Allowance = Allowance { stream: 5, width: 16.0, batches: 64.0 };
+const WALKS: Allowance = Allowance { stream: 5, width: 16.0, batches: 128.0 };
 
 /// What the solver of `work` meets.
 pub(super) struct Work {
@@ -18,9 +18,6 @@ pub(super) struct Work {
     pub is_exact: bool,
     pub narrowest: Option<Narrowest>,
 }
-
-/// The moves on offer to the walks at one depth, and their squares, summed.
-type Met = [u64; 2];
 
 /// `listings` has an entry for each stage of `chain`.
 pub(super) fn of(
@@ -40,14 +37,13 @@ pub(super) fn of(
     let (mut walks, mut looks) = (Ratio::default(), Estimate::exact(known));
     if !courses.is_empty() {
         looks = effort.refine(WALKS, |runs, rng| {
-            for _ in 0..runs * effort.width(WALKS) {
-                let walk = |(course, met): (&mut Course, &mut Vec<Met>)| {
-                    course.walk(rng, |depth, moves| {
-                        met[depth][0] += u64::from(moves);
-                        met[depth][1] += u64::from(moves * moves);
-                    })
-                };
-                walks.add(courses.iter_mut().zip(&mut met).map(walk).sum(), 1.0);
+            // Each walk counts as a run of its own, so half of the usual batch shows their spread.
+            for _ in 0..(runs * effort.width(WALKS) / 2).div_ceil(IN_STEP) {
+                let mut taken = [0.0; IN_STEP];
+                for (course, met) in courses.iter_mut().zip(&mut met) {
+                    course.walk(rng, &mut taken, met);
+                }
+                taken.into_iter().for_each(|taken| walks.add(taken, 1.0));
             }
             looks.plus(walks.estimate())
         })?;
