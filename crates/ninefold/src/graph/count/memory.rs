@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::frontier::KEPT_BYTES;
 
-/// WebAssembly runs on phones too.
-const MEBIBYTES: usize = if cfg!(target_family = "wasm") { 150 } else { 700 };
+/// With what the allocator holds back, this comes to about 700. WebAssembly runs on phones too.
+const MEBIBYTES: usize = if cfg!(target_family = "wasm") { 150 } else { 660 };
 
 /// What the waiting subproblems of this process may take up.
 pub(super) static PROCESS: Pool = Pool::new(MEBIBYTES << 20, KEPT_BYTES);

@@ -30,6 +30,8 @@ struct Sweep<'a, 'm, M: Mask, C: Whole> {
     workers: Vec<Worker<'a, M, C>>,
     stock: &'a Stock<Node<M, C>>,
     binning: Binning,
+    /// The blocks of the largest piece so far. Each worker keeps room to merge one like it.
+    largest_piece: usize,
     memory: Mutex<&'m mut Lease<'static>>,
     control: Control<'m>,
 }
@@ -46,7 +48,8 @@ pub(super) fn finish<M: Mask, C: Whole>(
     let binning = Binning::wide(threads);
     first.sort_into(binning, end);
     let (workers, memory) = (vec![first], Mutex::new(memory));
-    let mut sweep = Sweep { counter, threads, workers, stock, binning, memory, control };
+    let mut sweep =
+        Sweep { counter, threads, workers, stock, binning, largest_piece: 0, memory, control };
     sweep.finish_below(end, 0, Stretch::WHOLE)?;
     Ok(sweep.workers.iter_mut().map(Worker::total).fold(Share::default(), Share::plus))
 }
@@ -111,6 +114,7 @@ impl<M: Mask, C: Whole> Sweep<'_, '_, M, C> {
         }
         pieces.extend(Some(piece).filter(|piece| !piece.is_empty()));
         sort::by_key(&mut pieces, Vec::len);
+        self.largest_piece = self.largest_piece.max(pieces.last().map_or(0, Vec::len));
         pieces
     }
 
@@ -122,10 +126,9 @@ impl<M: Mask, C: Whole> Sweep<'_, '_, M, C> {
         held_above: usize,
         stretch: Stretch,
     ) -> f64 {
-        let Self { workers, stock, binning, memory, control, .. } = self;
+        let Self { workers, stock, binning, largest_piece, memory, control, .. } = self;
         let (all, busy) = (blocks(pieces), pieces.len().min(workers.len()));
-        // Each worker holds the piece that it has merged, and an index of it.
-        let merged = busy * pieces.iter().map(Vec::len).max().unwrap_or(0);
+        let merged = workers.len() * *largest_piece;
         let (queued, is_paused) = (AtomicUsize::new(all), AtomicBool::new(false));
         let must_pause = || {
             // What waits below needs a third as much again, to leave room for its own children.
