@@ -17,7 +17,7 @@ struct Args {
     /// The jobs to time [default: all]
     #[arg(long, value_delimiter = ',')]
     jobs: Vec<String>,
-    /// Give up a run after this many seconds. It then counts as that long
+    /// Give up a run after this many seconds. That part is then left out for both builds
     #[arg(long, default_value_t = 60)]
     timeout: u32,
 }
@@ -34,8 +34,8 @@ const JOBS: [Job; 10] = [
     }),
     ("large-graphs", large_graphs),
     ("singles", || solved_by_singles(12)),
-    ("hint-sukaku", || hard_sukakus("hint")),
-    ("explain-sukaku", || hard_sukakus("explain --no-measure")),
+    ("hint-sukaku", || hard_sukaku("hint")),
+    ("explain-sukaku", || hard_sukaku("explain --no-measure")),
     ("steps", || in_parts("steps", "hardest-1106", 150)),
     ("read-grid", || drawn("grid")),
     ("read-marks", || drawn("marks")),
@@ -54,19 +54,21 @@ fn main() -> Result<()> {
         let (mut totals, mut given_up) = ([0.0; 2], [0; 2]);
         for (arguments, input) in parts()? {
             let arguments = format!("{arguments} --threads 1 --timeout {}", args.timeout);
-            let mut seconds = [0.0; 2];
+            let mut seconds = [None; 2];
             for (at, program) in programs.iter().enumerate() {
                 let usage = run(program, &arguments, &input)?.0;
                 let is_late = usage.wall_seconds >= args.timeout.into();
                 ensure!(usage.status.success() || is_late, "`{arguments}` failed");
-                seconds[at] = usage.cpu_seconds;
-                totals[at] += usage.cpu_seconds;
+                seconds[at] = usage.status.success().then_some(usage.cpu_seconds);
                 given_up[at] += usize::from(!usage.status.success());
             }
-            ratios.push(seconds[0] / seconds[1]);
+            if let [Some(earlier), Some(now)] = seconds {
+                totals = [totals[0] + earlier, totals[1] + now];
+                ratios.push(earlier / now);
+            }
         }
         ratios.sort_by(f64::total_cmp);
-        let ([earlier, now], median) = (totals, ratios[ratios.len() / 2]);
+        let ([earlier, now], median) = (totals, ratios.get(ratios.len() / 2).unwrap_or(&f64::NAN));
         let ratio = earlier / now;
         println!("| {name} | {earlier:.2} | {now:.2} | {ratio:.2} | {median:.2} | {given_up:?} |");
     }
@@ -110,9 +112,8 @@ fn solved_by_singles(size: usize) -> Result<Vec<Part>> {
     Ok(corpus::pick(&rows, size).iter().map(part).collect())
 }
 
-fn hard_sukakus(arguments: &str) -> Result<Vec<Part>> {
-    let part = |name| Ok((arguments.to_owned(), corpus::text(name)?));
-    ["cases/hard-sukaku.txt", "cases/hard-sukaku-2.txt"].into_iter().map(part).collect()
+fn hard_sukaku(arguments: &str) -> Result<Vec<Part>> {
+    Ok(vec![(arguments.to_owned(), corpus::text("cases/hard-sukaku.txt")?)])
 }
 
 /// Puzzles written in `form`, to be turned into lines.
