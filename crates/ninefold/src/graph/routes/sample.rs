@@ -12,6 +12,10 @@ const WALKS: Allowance = Allowance { stream: 1, width: 32.0, batches: 16.0 };
 const ROUTES: Allowance = Allowance { stream: 2, width: 128.0, batches: 2.0 };
 const STATES: Allowance = Allowance { stream: 3, width: 192.0, batches: 1.0 };
 const HOOKS_STREAM: u64 = 4;
+/// One heavy run can leave the number of routes known to no better than a factor of two. The runs
+/// are then given their allowance once more.
+const WIDEST_ROUTES_MARGIN: f64 = 0.7;
+const SECOND_ROUTES_STREAM: u64 = 7;
 
 /// The moves on offer along a random walk, summed, with `known` added.
 pub(super) fn walk_moves<M: Mask>(
@@ -42,16 +46,22 @@ pub(super) fn routes<M: Mask>(
     let mut costs = counts.clone();
     let width = effort.width(ROUTES);
     let tours = (width / 16).min(32);
-    let steps = effort.refine(ROUTES, |runs, rng| {
-        for ((sampler, count), cost) in samplers.iter_mut().zip(&mut counts).zip(&mut costs) {
-            for run in sampler.runs(runs, width, tours, rng) {
-                count.add(run.routes, 1.0);
-                cost.add(run.steps, run.weight);
+    let [mut count, mut steps] = [Estimate::default(); 2];
+    for stream in [ROUTES.stream, SECOND_ROUTES_STREAM] {
+        steps = effort.refine(Allowance { stream, ..ROUTES }, |runs, rng| {
+            for ((sampler, count), cost) in samplers.iter_mut().zip(&mut counts).zip(&mut costs) {
+                for run in sampler.runs(runs, width, tours, rng) {
+                    count.add(run.routes, 1.0);
+                    cost.add(run.steps, run.weight);
+                }
             }
+            costs.iter().map(Ratio::estimate).fold(Estimate::exact(known), Estimate::plus)
+        })?;
+        count = counts.iter().map(Ratio::estimate).fold(Estimate::exact(1.0), Estimate::times);
+        if count.margin <= WIDEST_ROUTES_MARGIN * count.value {
+            break;
         }
-        costs.iter().map(Ratio::estimate).fold(Estimate::exact(known), Estimate::plus)
-    })?;
-    let count = counts.iter().map(Ratio::estimate).fold(Estimate::exact(1.0), Estimate::times);
+    }
     Ok(((count, samplers.iter().filter_map(|sampler| sampler.doublings).sum()), steps))
 }
 
