@@ -1,12 +1,13 @@
 //! What inner chains found, remembered by state.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::inner::Rule;
 use super::podium::Instance;
+use crate::parallel::lock;
 use crate::rating::se::bits::Bits;
 
 /// The memory that remembered instances may take.
@@ -39,23 +40,19 @@ impl<const W: usize> Yield<W> {
 }
 
 impl<const W: usize> Memo<W> {
-    fn lock(&self) -> MutexGuard<'_, Remembered<W>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Forgets the states that hold a candidate outside `alive`, since none can come again.
     pub fn keep_within(&self, alive: Bits<W>) {
-        let mut remembered = self.lock();
+        let mut remembered = lock(&self.0);
         remembered.yields.retain(|&(state, _), _| (state - alive).is_empty());
         remembered.bytes = remembered.yields.values().map(Yield::bytes).sum();
     }
 
     pub fn recall(&self, key: (Bits<W>, Rule)) -> Option<Yield<W>> {
-        self.lock().yields.get(&key).cloned()
+        lock(&self.0).yields.get(&key).cloned()
     }
 
     pub fn remember(&self, key: (Bits<W>, Rule), found: &Yield<W>) {
-        let mut remembered = self.lock();
+        let mut remembered = lock(&self.0);
         if remembered.bytes > MOST_REMEMBERED_BYTES {
             *remembered = Remembered::default();
         }

@@ -3,7 +3,7 @@
 //! Ranking inner chains is the dear part, and only sizes depend on it. So every branch is first
 //! drawn in outline, and exactly only if it can take part in a verdict.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use super::branch::{Consequences, Literal};
 use super::inner::{Context, Desk, Detail, rules_of};
@@ -11,9 +11,10 @@ use super::podium::Podium;
 use super::vectorised;
 use super::verdict::{Branches, Question, enter_contradiction, size_of};
 use super::web::{State, StateKey};
+use crate::Error;
+use crate::parallel::{self, lock};
 use crate::rating::se::bits::{Bits, count};
 use crate::rating::se::groups::GROUPS;
-use crate::{Error, parallel};
 
 /// Few enough to share the work evenly, though one branch may take a hundred times another.
 const BRANCHES_PER_TASK: usize = 8;
@@ -187,8 +188,4 @@ impl<const W: usize> Nested<W> {
 
 fn literal(candidate: usize, holds: bool) -> Literal {
     Literal { candidate, holds }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
